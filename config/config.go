@@ -1,0 +1,70 @@
+// Package config finds the settings of the polyloop command. A flag overrides
+// a POLYLOOP_* variable, which overrides the settings file, which overrides the
+// default.
+package config
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/rs/zerolog"
+	"github.com/spf13/pflag"
+	"github.com/spf13/viper"
+)
+
+// Settings hold for every command.
+type Settings struct {
+	// Clang is the compiler for C. Empty means the newest clang on PATH.
+	Clang string
+	// Budget limits the engine's operations for one region.
+	Budget int64
+	// Jobs is the number of files or functions worked on at once. 0 means
+	// GOMAXPROCS.
+	Jobs int
+	// LogLevel is the least severity that is logged.
+	LogLevel zerolog.Level
+}
+
+const fileFlag = "config"
+
+// AddFlags defines a flag for each setting, and --config.
+func AddFlags(flags *pflag.FlagSet) {
+	flags.String(fileFlag, "", "read settings from `FILE` instead of ./"+defaultFile)
+	for _, k := range keys {
+		flags.String(k.name, k.preset, k.usage)
+	}
+}
+
+// Load returns the settings in force. The flags must come from [AddFlags] and
+// have been parsed. An error names the key at fault and where it was set.
+func Load(flags *pflag.FlagSet) (Settings, error) {
+	path, err := flags.GetString(fileFlag)
+	if err != nil {
+		return Settings{}, err
+	}
+	v := viper.New()
+	if err := mergeFile(v, path); err != nil {
+		return Settings{}, err
+	}
+	var settings Settings
+	for _, k := range keys {
+		if err := v.BindEnv(k.name, k.variable()); err != nil {
+			return Settings{}, err
+		}
+		if err := v.BindPFlag(k.name, flags.Lookup(k.name)); err != nil {
+			return Settings{}, err
+		}
+		if err := k.set(&settings, v.GetString(k.name)); err != nil {
+			// The file's values have been checked, so the fault lies above it.
+			if flags.Changed(k.name) {
+				return Settings{}, fmt.Errorf("--%s: %w", k.name, err)
+			}
+			return Settings{}, fmt.Errorf("%s: %w", k.variable(), err)
+		}
+	}
+	return settings, nil
+}
+
+func (k key) variable() string {
+	return "POLYLOOP_" + strings.ToUpper(strings.ReplaceAll(k.name, "-", "_"))
+}

@@ -1,0 +1,63 @@
+package config
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"strings"
+
+	"github.com/rs/zerolog"
+)
+
+// A key is one setting. Its name serves as the flag and in the file.
+type key struct {
+	name, preset, usage string
+	set                 func(s *Settings, text string) error
+}
+
+var keys = []key{
+	{"budget", "1e9", "give up on a region after `N` operations of about 10 ns",
+		func(s *Settings, text string) (err error) {
+			s.Budget, err = wholeNumber(text, 1, math.MaxInt64)
+			return err
+		}},
+	{"clang", "", "compile C with `PROGRAM` (default: the newest clang on PATH)",
+		func(s *Settings, text string) error {
+			s.Clang = text
+			return nil
+		}},
+	{"jobs", "0", "work on `N` files or functions at once; 0 is one for each core",
+		func(s *Settings, text string) error {
+			n, err := wholeNumber(text, 0, math.MaxInt32)
+			s.Jobs = int(n)
+			return err
+		}},
+	{"log-level", "warn", "log at `LEVEL` and above to standard error: " + levelNames,
+		func(s *Settings, text string) (err error) {
+			s.LogLevel, err = level(text)
+			return err
+		}},
+}
+
+// wholeNumber also reads 1e9 and 1_000_000.
+func wholeNumber(text string, least, most int64) (int64, error) {
+	r, ok := new(big.Rat).SetString(strings.TrimSpace(text))
+	if !ok || !r.IsInt() || r.Num().Cmp(big.NewInt(least)) < 0 {
+		return 0, fmt.Errorf("%q is not a whole number of at least %d", text, least)
+	}
+	if r.Num().Cmp(big.NewInt(most)) > 0 {
+		return 0, fmt.Errorf("%q is more than the limit of %d", text, most)
+	}
+	return r.Num().Int64(), nil
+}
+
+const levelNames = "debug, info, warn or error"
+
+func level(text string) (zerolog.Level, error) {
+	for l := zerolog.DebugLevel; l <= zerolog.ErrorLevel; l++ {
+		if strings.EqualFold(strings.TrimSpace(text), l.String()) {
+			return l, nil
+		}
+	}
+	return 0, fmt.Errorf("%q is not a log level: use %s", text, levelNames)
+}

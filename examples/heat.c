@@ -1,0 +1,6 @@
+// The heat equation on a line. Step t reads row t % 2 and writes the other row.
+void heat(int steps, int n, double U[restrict 2][n]) {
+  for (int t = 0; t < steps; t++)
+    for (int i = 1; i < n - 1; i++)
+      U[(t + 1) % 2][i] = 0.5 * U[t % 2][i] + 0.25 * (U[t % 2][i - 1] + U[t % 2][i + 1]);
+}

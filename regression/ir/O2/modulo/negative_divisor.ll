@@ -1,0 +1,102 @@
+; ModuleID = 'negative_divisor.c'
+source_filename = "negative_divisor.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define void @negative_divisor(i32 noundef %lo, i32 noundef %hi, ptr noalias noundef readonly captures(none) %x, ptr noalias noundef writeonly captures(none) %y) local_unnamed_addr #0 !dbg !12 {
+entry:
+    #dbg_value(i32 %lo, !23, !DIExpression(), !29)
+    #dbg_value(i32 %hi, !24, !DIExpression(), !29)
+    #dbg_value(ptr %x, !25, !DIExpression(), !29)
+    #dbg_value(ptr %y, !26, !DIExpression(), !29)
+    #dbg_value(i32 %lo, !27, !DIExpression(), !30)
+  %cmp7 = icmp slt i32 %lo, %hi, !dbg !31
+  br i1 %cmp7, label %for.body.preheader, label %for.cond.cleanup, !dbg !33
+
+for.body.preheader:                               ; preds = %entry
+  %0 = sext i32 %lo to i64, !dbg !34
+  %wide.trip.count = sext i32 %hi to i64, !dbg !35
+  br label %for.body, !dbg !34
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void, !dbg !36
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ %0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+    #dbg_value(i64 %indvars.iv, !27, !DIExpression(), !30)
+  %arrayidx = getelementptr inbounds double, ptr %x, i64 %indvars.iv, !dbg !37
+  %1 = load double, ptr %arrayidx, align 8, !dbg !38, !tbaa !39
+  %2 = trunc nsw i64 %indvars.iv to i32, !dbg !41
+  %div = sdiv i32 %2, -3, !dbg !41
+  %mul = mul nsw i32 %div, 5, !dbg !42
+  %rem = srem i32 %2, 3, !dbg !43
+  %add = add nsw i32 %mul, %rem, !dbg !44
+  %idxprom1 = sext i32 %add to i64, !dbg !45
+  %arrayidx2 = getelementptr inbounds double, ptr %y, i64 %idxprom1, !dbg !45
+  store double %1, ptr %arrayidx2, align 8, !dbg !46, !tbaa !39
+  %indvars.iv.next = add nsw i64 %indvars.iv, 1, !dbg !47
+    #dbg_value(i64 %indvars.iv.next, !27, !DIExpression(), !30)
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count, !dbg !35
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !dbg !48, !llvm.loop !49
+}
+
+attributes #0 = { nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-builtin-memcpy" "no-builtin-memmove" "no-builtin-memset" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2, !3, !4, !5, !6, !7}
+!llvm.errno.tbaa = !{!8}
+
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
+!1 = !DIFile(filename: "negative_divisor.c", directory: ".", checksumkind: CSK_MD5, checksum: "0d381c567bf4b24850d1a5e34392df66")
+!2 = !{i32 7, !"Dwarf Version", i32 5}
+!3 = !{i32 2, !"Debug Info Version", i32 3}
+!4 = !{i32 1, !"wchar_size", i32 4}
+!5 = !{i32 8, !"PIC Level", i32 2}
+!6 = !{i32 7, !"uwtable", i32 2}
+!7 = !{i32 7, !"debug-info-assignment-tracking", i1 true}
+!8 = !{!9, !9, i64 0}
+!9 = !{!"int", !10, i64 0}
+!10 = !{!"omnipotent char", !11, i64 0}
+!11 = !{!"Simple C/C++ TBAA"}
+!12 = distinct !DISubprogram(name: "negative_divisor", scope: !1, file: !1, line: 3, type: !13, scopeLine: 3, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !0, retainedNodes: !22, keyInstructions: true)
+!13 = !DISubroutineType(types: !14)
+!14 = !{null, !15, !15, !16, !20}
+!15 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!16 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !17)
+!17 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !18, size: 64)
+!18 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !19)
+!19 = !DIBasicType(name: "double", size: 64, encoding: DW_ATE_float)
+!20 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !21)
+!21 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !19, size: 64)
+!22 = !{!23, !24, !25, !26, !27}
+!23 = !DILocalVariable(name: "lo", arg: 1, scope: !12, file: !1, line: 3, type: !15)
+!24 = !DILocalVariable(name: "hi", arg: 2, scope: !12, file: !1, line: 3, type: !15)
+!25 = !DILocalVariable(name: "x", arg: 3, scope: !12, file: !1, line: 3, type: !16)
+!26 = !DILocalVariable(name: "y", arg: 4, scope: !12, file: !1, line: 3, type: !20)
+!27 = !DILocalVariable(name: "i", scope: !28, file: !1, line: 4, type: !15)
+!28 = distinct !DILexicalBlock(scope: !12, file: !1, line: 4, column: 3)
+!29 = !DILocation(line: 0, scope: !12)
+!30 = !DILocation(line: 0, scope: !28)
+!31 = !DILocation(line: 4, column: 22, scope: !32, atomGroup: 8, atomRank: 1)
+!32 = distinct !DILexicalBlock(scope: !28, file: !1, line: 4, column: 3)
+!33 = !DILocation(line: 4, column: 3, scope: !28, atomGroup: 9, atomRank: 1)
+!34 = !DILocation(line: 4, column: 3, scope: !28)
+!35 = !DILocation(line: 4, column: 22, scope: !32, atomGroup: 2, atomRank: 1)
+!36 = !DILocation(line: 6, column: 1, scope: !12, atomGroup: 7, atomRank: 1)
+!37 = !DILocation(line: 5, column: 32, scope: !32)
+!38 = !DILocation(line: 5, column: 32, scope: !32, atomGroup: 4, atomRank: 2)
+!39 = !{!40, !40, i64 0}
+!40 = !{!"double", !10, i64 0}
+!41 = !DILocation(line: 5, column: 14, scope: !32)
+!42 = !DILocation(line: 5, column: 9, scope: !32)
+!43 = !DILocation(line: 5, column: 24, scope: !32)
+!44 = !DILocation(line: 5, column: 20, scope: !32)
+!45 = !DILocation(line: 5, column: 5, scope: !32)
+!46 = !DILocation(line: 5, column: 30, scope: !32, atomGroup: 4, atomRank: 1)
+!47 = !DILocation(line: 4, column: 29, scope: !32, atomGroup: 5, atomRank: 2)
+!48 = !DILocation(line: 4, column: 3, scope: !28, atomGroup: 3, atomRank: 1)
+!49 = distinct !{!49, !34, !50, !51, !52}
+!50 = !DILocation(line: 5, column: 35, scope: !28)
+!51 = !{!"llvm.loop.mustprogress"}
+!52 = !{!"llvm.loop.unroll.disable"}
