@@ -19,6 +19,10 @@ type Compiler struct {
 // Compile returns the LLVM text of a source file. If the file does not compile,
 // the error starts with the compiler's diagnostics.
 func (c Compiler) Compile(ctx context.Context, file string, arguments []string) ([]byte, error) {
+	// Even from ./@x.c, clang passes the base name on and then reads options from x.c.
+	if strings.HasPrefix(filepath.Base(file), "@") {
+		return nil, fmt.Errorf("%s: %s takes a name that starts with @ for a file of options; rename it", file, c.Language.Program)
+	}
 	words := slices.Concat(c.Language.defaults, arguments, c.Language.required, []string{operand(file)})
 	command := exec.CommandContext(ctx, c.Path, words...)
 	var diagnostics bytes.Buffer

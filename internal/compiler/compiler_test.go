@@ -63,3 +63,10 @@ func TestCommandLine(t *testing.T) {
 		t.Errorf("the compiler got %s", got)
 	}
 }
+
+func TestNameOfAnOptionsFileIsRefused(t *testing.T) {
+	_, err := Compiler{languages[0], "never-run"}.Compile(t.Context(), "src/@k.c", nil)
+	if err == nil || !strings.Contains(err.Error(), "rename it") {
+		t.Errorf("got %v", err)
+	}
+}
