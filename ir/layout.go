@@ -12,8 +12,8 @@ import (
 // It is safe for concurrent use.
 type DataLayout struct {
 	BigEndian bool
-	// The address spaces of functions and of the stack.
-	ProgramAddrSpace, AllocaAddrSpace int
+	// The address spaces of functions, of the stack and of globals.
+	ProgramAddrSpace, AllocaAddrSpace, GlobalAddrSpace int
 
 	text      string
 	aligns    map[alignKey]int64
@@ -56,7 +56,7 @@ func ParseDataLayout(text string) (*DataLayout, error) {
 
 func (d *DataLayout) apply(spec string) bool {
 	letter := spec[0]
-	if !strings.Contains("pifvaPA", spec[:1]) {
+	if !strings.Contains("pifvaPAG", spec[:1]) {
 		d.BigEndian = letter == 'E' || d.BigEndian && letter != 'e'
 		return true
 	}
@@ -73,6 +73,8 @@ func (d *DataLayout) apply(spec string) bool {
 		d.ProgramAddrSpace = n[0]
 	case letter == 'A':
 		d.AllocaAddrSpace = n[0]
+	case letter == 'G':
+		d.GlobalAddrSpace = n[0]
 	case len(n) < 2 || letter == 'p' && (len(n) < 3 || n[1] == 0):
 		return false
 	case letter == 'p':

@@ -99,6 +99,7 @@ type Global struct {
 	ValueType *Type
 	Init      Value // the initialiser, aliasee or resolver; nil if defined elsewhere
 	Align     int64
+	Attrs     Attrs
 }
 
 // GlobalKind is the keyword that introduces a [Global].

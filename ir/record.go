@@ -25,9 +25,11 @@ type DebugRecord struct {
 	Loc            *Metadata
 	// AssignID and AddressExpr belong to RecordAssign.
 	AssignID, AddressExpr *Metadata
-	// Intrinsic is set if the record is written as a call, whose details are then in Call.
-	Intrinsic *Function
-	Call      *CallSite
+	// Intrinsic is set if the record is written as a call, whose details are then in
+	// Call and, apart from !dbg, in Attachments.
+	Intrinsic   *Function
+	Call        *CallSite
+	Attachments Attachments
 
 	removed bool
 }
