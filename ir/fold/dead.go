@@ -1,0 +1,51 @@
+package fold
+
+import "github.com/polyloop/polyloop/ir"
+
+// removeUnreachable deletes the blocks that no path reaches, and reports
+// whether it changed anything. One whose address is taken is only emptied.
+func removeUnreachable(fn *ir.Function, dom *ir.DomTree) bool {
+	if len(dom.ReversePostorder()) == len(fn.Blocks) {
+		return false
+	}
+	for _, b := range fn.Blocks {
+		if b.AddressTaken && !dom.Reachable(b) {
+			for _, s := range b.Succs {
+				s.RemoveIncoming(b)
+			}
+			b.RemoveIf(func(*ir.Instr) bool { return true })
+			b.Append(ir.NewInstr(ir.OpUnreachable, ir.Void))
+		}
+	}
+	fn.RemoveBlocks(func(b *ir.Block) bool { return !b.AddressTaken && !dom.Reachable(b) })
+	return true
+}
+
+// removeDead deletes the pure instructions that nothing else depends on, also
+// where they form cycles. An unused load stays: it is an access of the program.
+func removeDead(fn *ir.Function) {
+	live := make([]bool, fn.NumIDs())
+	var work []*ir.Instr
+	for root := range fn.Instrs() {
+		if live[root.ID] || isPure(root) {
+			continue
+		}
+		live[root.ID] = true
+		for work = append(work, root); len(work) > 0; {
+			user := work[len(work)-1]
+			work = work[:len(work)-1]
+			for _, v := range user.Args {
+				if in, ok := v.(*ir.Instr); ok && !live[in.ID] {
+					live[in.ID], work = true, append(work, in)
+				}
+			}
+		}
+	}
+	for _, b := range fn.Blocks {
+		b.RemoveIf(func(in *ir.Instr) bool { return !live[in.ID] })
+	}
+}
+
+func isPure(in *ir.Instr) bool {
+	return in.Type() != ir.Void && in.Type() != ir.Token && in.Effects().Any() == ir.NoAccess && !in.HasSideEffects()
+}

@@ -1,0 +1,102 @@
+package fold
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/polyloop/polyloop/ir"
+)
+
+// What a promoted local keeps of the source: its name, and its debug records.
+
+func (l *local) nameFields() {
+	whole, declared := ir.VariableOf(l.alloca)
+	base, isArgument := strings.CutSuffix(l.alloca.Name, ".addr")
+	if !declared {
+		whole = ir.Variable{Name: base, Address: true}
+	}
+	records := ir.RecordsOf(l.alloca)
+	for _, f := range l.fields {
+		source := whole
+		if f.size < l.size && (len(l.fields) > 1 || l.alloca.ElemType != f.typ) && whole.Name != "" {
+			source, _ = whole.Member(f.offset)
+			if source.Name == "" || l.alloca.ElemType.Kind == ir.KindArray {
+				source.Name = strconv.FormatInt(f.offset/f.size, 10)
+			}
+			source.Name = whole.Name + "." + source.Name
+		}
+		source.Address = false
+		f.name, f.isArgument = source.Name, isArgument
+		if !isTemporary(whole.Name) {
+			f.source = &source
+		}
+		for _, r := range records {
+			if expr, ok := l.location(f, r); ok && r.Kind == ir.RecordDeclare {
+				pattern := r.Clone()
+				pattern.Expr = expr
+				f.records = append(f.records, pattern)
+				f.isArgument = f.isArgument || r.Variable.Field("arg").Text != ""
+			}
+		}
+	}
+}
+
+// isTemporary recognises the names that compilers give to slots of their own.
+func isTemporary(name string) bool {
+	return name == "" || name == "retval" || strings.Contains(name, ".") ||
+		strings.HasPrefix(name, "__vla_expr") || strings.HasPrefix(name, "saved_stack")
+}
+
+// location returns the expression that leads from the value of f to the
+// variable that r declares, or to the fragment of it that f is.
+func (l *local) location(f *field, r *ir.DebugRecord) (*ir.Metadata, bool) {
+	if ops := r.Expr.Fields(); len(ops) > 0 {
+		simple := len(ops) == 1 && ops[0].Text == "DW_OP_deref" || ops[0].Text == "DW_OP_LLVM_fragment"
+		return r.Expr, simple && f.size == l.size
+	}
+	start, bits, total := 8*f.offset, 8*f.size, bitsOf(r.Variable.Field("type").Node)
+	if f.typ == l.alloca.ElemType && len(l.alloca.Args) == 0 || start == 0 && bits == total {
+		return r.Expr, true
+	}
+	return ir.NewMetadata("DIExpression", false, ir.Field{Text: "DW_OP_LLVM_fragment"},
+		ir.Field{Text: strconv.FormatInt(start, 10)}, ir.Field{Text: strconv.FormatInt(bits, 10)}), start+bits <= total
+}
+
+// bitsOf returns the size of a debug type, or 0. A typedef or qualifier has
+// that of its base type; the limit guards against cyclic input.
+func bitsOf(t *ir.Metadata) int64 {
+	for i := 0; i < 64 && t != nil; i, t = i+1, t.Field("baseType").Node {
+		if bits, ok := t.Field("size").Int(); ok {
+			return bits
+		}
+	}
+	return 0
+}
+
+// lendName names a value after the first variable that it is assigned to.
+func (f *field) lendName(v ir.Value) {
+	if _, named := ir.VariableOf(v); named || f.source == nil {
+		return
+	}
+	switch v := v.(type) {
+	case *ir.Param:
+		if f.isArgument || v.Name == f.source.Name {
+			v.SetVariable(*f.source)
+		} else if v.Name != "" {
+			v.SetVariable(ir.Variable{Name: v.Name})
+		}
+	case *ir.Instr:
+		if v.Op != ir.OpAlloca {
+			v.SetVariable(*f.source)
+		}
+	}
+}
+
+// variableLike returns a variable whose values stand for the same thing as in.
+func variableLike(in *ir.Instr) *variable {
+	v := &variable{typ: in.Type(), name: in.Name}
+	if source, ok := ir.VariableOf(in); ok {
+		v.name, v.source = source.Name, &source
+	}
+	return v
+}
