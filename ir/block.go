@@ -45,6 +45,9 @@ func (b *Block) Insert(i int, instrs ...*Instr) {
 	if i == len(b.Instrs) && len(instrs) > 0 && b.trailing != nil {
 		instrs[0].Records, b.trailing = append(b.trailing, instrs[0].Records...), nil
 	}
+	if b.Instrs == nil {
+		b.Instrs = make([]*Instr, 0, 8)
+	}
 	b.Instrs = slices.Insert(b.Instrs, i, instrs...)
 	for k, in := range instrs {
 		in.attach(b)

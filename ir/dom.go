@@ -19,7 +19,9 @@ func search(f *Function) depthFirst {
 		block *Block
 		left  int
 	}
-	var stack []frame
+	n := len(f.Blocks)
+	stack := make([]frame, 0, 32)
+	s.preorder, s.postorder, s.parent = make([]*Block, 0, n), make([]*Block, 0, n), make([]int, 0, n)
 	enter := func(b *Block, parent int) {
 		s.number[b.Index] = len(s.preorder)
 		s.preorder, s.parent = append(s.preorder, b), append(s.parent, parent)

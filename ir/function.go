@@ -22,7 +22,9 @@ type Function struct {
 
 	ids   int
 	edits int
-	slots []int32 // spare room for Instr.slots
+	// Room for the short lists of instructions.
+	spareSlots []int32
+	spareUses  []Use
 }
 
 // NewFunction returns a function for m with no blocks. [Module.Add] makes it part of m.
@@ -56,12 +58,13 @@ func (f *Function) Modified() bool { return f.edits > 0 }
 // MarkUnmodified declares the present body to be the original one. The reader calls it.
 func (f *Function) MarkUnmodified() { f.edits = 0 }
 
-func (f *Function) newSlots(n int) []int32 {
-	if n > len(f.slots) {
-		f.slots = make([]int32, max(n, min(2*f.ids+8, 1024)))
+// carve cuts n elements off spare, which it refills in proportion to the function's size.
+func carve[T any](spare *[]T, n, size int) []T {
+	if n > len(*spare) {
+		*spare = make([]T, max(n, min(size+16, 1024)))
 	}
-	s := f.slots[:n:n]
-	f.slots = f.slots[n:]
+	s := (*spare)[:n:n]
+	*spare = (*spare)[n:]
 	return s
 }
 

@@ -70,6 +70,9 @@ func (in *Instr) Index() int {
 
 func (in *Instr) link(i int) {
 	if l := asLocal(in.Args[i]); l != nil {
+		if l.uses == nil {
+			l.uses = carve(&in.Block.Func.spareUses, 1, in.Block.Func.ids)[:0]
+		}
 		in.slots[i] = int32(len(l.uses))
 		l.uses = append(l.uses, Use{in, i})
 	}
@@ -229,7 +232,7 @@ func (in *Instr) attach(b *Block) {
 		b.Func.ids++
 	}
 	b.Func.edits++
-	in.slots = b.Func.newSlots(len(in.Args))
+	in.slots = carve(&b.Func.spareSlots, len(in.Args), b.Func.ids)
 	for i := range in.Args {
 		in.link(i)
 	}

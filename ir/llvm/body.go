@@ -13,10 +13,28 @@ type body struct {
 	named    map[string]*local
 	numbered map[int]*local
 	counter  int // the least number that an unnamed value may take
-	locals   slab[local]
+	locals   []local
+	pending  int // the number of names that are used but not yet defined
 	forwards []forwardUse
 	records  []*ir.DebugRecord // those that wait for their instruction
 	offsets  []int             // of instructions, by ID
+}
+
+// reset starts on f, and reuses the memory that the function before needed.
+func (b *body) reset(f *ir.Function) {
+	*b = body{
+		f: f, named: emptied(b.named), numbered: emptied(b.numbered),
+		locals: b.locals[:0], forwards: b.forwards[:0], records: b.records[:0], offsets: b.offsets[:0],
+	}
+}
+
+// emptied drops a large map, because clearing costs its capacity every time.
+func emptied[K comparable](m map[K]*local) map[K]*local {
+	if m == nil || len(m) > 512 {
+		return map[K]*local{}
+	}
+	clear(m)
+	return m
 }
 
 // local is a value or a block, which share one space of names.
@@ -55,7 +73,12 @@ func (b *body) local(n name, offset int) *local {
 	if l != nil {
 		return l
 	}
-	if l = &b.locals.keep(local{mention: mention{offset: offset}})[0]; n.text != "" {
+	if len(b.locals) == cap(b.locals) { // entries must not move
+		b.locals = make([]local, 0, 2*len(b.locals)+64)
+	}
+	b.locals = append(b.locals, local{mention: mention{offset: offset}})
+	b.pending++
+	if l = &b.locals[len(b.locals)-1]; n.text != "" {
 		b.named[n.text] = l
 	} else {
 		b.numbered[n.number] = l
@@ -69,6 +92,7 @@ func (b *body) define(n name, offset int) (*local, name) {
 		n.number = b.counter
 	}
 	l := b.local(n, offset)
+	b.pending--
 	if l.define(offset, "%", n); n.text == "" {
 		if n.number < b.counter {
 			failAt(offset, "%%%s is out of order: the next number is %d", n, b.counter)
@@ -131,7 +155,8 @@ func (b *body) noteForwards(values []ir.Value, user *ir.Instr, record *ir.DebugR
 }
 
 func (p *parser) functionBody(f *ir.Function, params []parameter) {
-	b := &body{f: f, named: map[string]*local{}, numbered: map[int]*local{}}
+	b := &p.scratch
+	b.reset(f)
 	for i, param := range f.Params {
 		param.Name, param.Number = b.defineValue(param, params[i].name, params[i].offset)
 	}
@@ -213,8 +238,7 @@ func (p *parser) trailingAttachments() ir.Attachments {
 	return p.attachments.keep(list...)
 }
 
-// resolve replaces forwards, once every name of the function is known.
-func (b *body) resolve() {
+func (b *body) reportUndefined() {
 	var first firstUndefined
 	note := func(l *local, n name) {
 		if l.block != nil {
@@ -230,6 +254,13 @@ func (b *body) resolve() {
 		note(l, name{number: number})
 	}
 	first.report()
+}
+
+// resolve replaces forwards, once every name of the function is known.
+func (b *body) resolve() {
+	if b.pending > 0 {
+		b.reportUndefined()
+	}
 	for _, u := range b.forwards {
 		v := u.local.value
 		if v == nil {

@@ -67,7 +67,7 @@ func isHexInt(word string) bool {
 }
 
 func (p *parser) flags() (flags ir.Flags) {
-	for p.kind == tokWord && !isIntType(p.text) {
+	for p.kind == tokWord && p.text != "ptr" && p.text != "label" && !isIntType(p.text) {
 		f := keywords[p.text].flags
 		if f == 0 {
 			break

@@ -1,6 +1,7 @@
 package llvm
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -69,6 +70,19 @@ func span(src string, i int, class uint8) int {
 	return i
 }
 
+// until returns the place of the next character of a class, from i on.
+func until(src string, i int, class uint8) int {
+	for ; i+4 <= len(src); i += 4 {
+		if s := src[i : i+4]; (classes[s[0]]|classes[s[1]]|classes[s[2]]|classes[s[3]])&class != 0 {
+			break
+		}
+	}
+	for i < len(src) && classes[src[i]]&class == 0 {
+		i++
+	}
+	return i
+}
+
 // endOf returns the place just after the next closer from i on, or -1.
 func endOf(src string, i int, closer string) int {
 	n := strings.Index(src[i:], closer)
@@ -125,7 +139,10 @@ func (l *lexer) next() { l.seek(l.start + len(l.text)) }
 // seek reads the first token from offset on.
 func (l *lexer) seek(offset int) {
 	src := l.src
-	i := skipBlank(src, offset)
+	i := span(src, offset, classSpace)
+	if i < len(src) && classes[src[i]]&classSurvey != 0 { // perhaps a comment
+		i = skipBlank(src, i)
+	}
 	l.prevEnd, l.start = offset, i
 	if i == len(src) {
 		l.kind, l.text = tokEOF, ""
@@ -280,11 +297,13 @@ func nameOf(text string, offset int) name {
 }
 
 func numberOf(digits string, offset int) int {
-	n, err := strconv.Atoi(digits)
-	if err != nil || n < 0 || n >= 1<<31-1 {
-		failAt(offset, "%.40q is not a number below 2^31", digits)
+	var n int64
+	for _, c := range []byte(digits) {
+		if n = 10*n + int64(c-'0'); !isDigit(c) || n >= math.MaxInt32 {
+			failAt(offset, "%.40q is not a number below 2^31", digits)
+		}
 	}
-	return n
+	return int(n)
 }
 
 // name decodes the current token, which has a sigil.
@@ -310,7 +329,7 @@ func survey(src string) outline {
 		for i := 0; i < len(src); {
 			switch c := src[i]; {
 			case classes[c]&classSurvey == 0:
-				i++
+				i = until(src, i, classSurvey)
 			case c == '"':
 				i = stringEnd(src, i)
 			case c == '*':

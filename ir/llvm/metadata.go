@@ -62,6 +62,9 @@ func (p *parser) defineNode() {
 	p.acceptWord("distinct")
 	p.skipNode()
 	n.Text = p.since(start)
+	if p.m.Metadata == nil { // most nodes are mentioned before the first is defined
+		p.m.Metadata = make([]*ir.Metadata, 0, len(p.nodes.dense))
+	}
 	p.m.Metadata = append(p.m.Metadata, &n.Metadata)
 }
 
@@ -84,12 +87,7 @@ func (p *parser) skipBrackets(opener tokenKind) {
 	}
 	src, open := p.src, make([]byte, 0, 16)
 	for i := p.start; i < len(src); {
-		c := src[i]
-		if classes[c]&classSkip == 0 {
-			i++
-			continue
-		}
-		end := i + 1
+		c, end := src[i], i+1
 		switch c {
 		case '!':
 			if end = span(src, end, classDigit); end > i+1 {
@@ -115,7 +113,7 @@ func (p *parser) skipBrackets(opener tokenKind) {
 		default:
 			end = max(skipBlank(src, i), end)
 		}
-		i = end
+		i = until(src, end, classSkip)
 	}
 	failAt(p.start, "the file ends before this %q is closed", p.text)
 }

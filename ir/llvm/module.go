@@ -28,6 +28,7 @@ type parser struct {
 	moduleFlags []*ir.Metadata
 	recent      *recent // nil if late
 	body        *body   // nil outside a function's body
+	scratch     body
 	store
 }
 
