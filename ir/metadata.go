@@ -19,8 +19,8 @@ type Metadata struct {
 	Parse func(*Metadata) []Field
 
 	once     sync.Once
-	kind     string
 	distinct bool
+	kind     string
 	fields   []Field
 }
 

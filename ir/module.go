@@ -24,8 +24,10 @@ type Module struct {
 	Symbols []Value
 	// Header is the text of type definitions, comdats and module assembly.
 	Header []string
-	// Footer is the text of named metadata and summary entries.
+	// Footer is the text of named metadata.
 	Footer []string
+	// Summary is the text of ThinLTO summary entries, which LLVM can only read last.
+	Summary []string
 	// UseListOrders are uselistorder directives, which hold while no function is modified.
 	UseListOrders []string
 	AttrGroups    []*AttrGroup

@@ -260,6 +260,9 @@ func (l *lexer) stringLiteral() string {
 
 // natural reads a number from 0 to limit.
 func (l *lexer) natural(limit int64) int64 {
+	if len(l.text) == 1 && isDigit(l.text[0]) && limit >= 9 {
+		return int64(l.take()[0] - '0')
+	}
 	n, err := strconv.ParseInt(l.text, 10, 64)
 	if err != nil || n < 0 || n > limit {
 		l.expected("a number from 0 to " + strconv.FormatInt(limit, 10))

@@ -1,6 +1,7 @@
 package llvm
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/polyloop/polyloop/ir"
@@ -35,7 +36,7 @@ func (p *parser) node(digits string, offset int) *node {
 		failAt(offset, "undefined metadata !%d", id)
 	}
 	if len(t.spare) == 0 {
-		t.spare = make([]node, min(len(t.dense)+8, 256))
+		t.spare = make([]node, min(len(t.dense)+8, 1024))
 	}
 	n, t.spare = &t.spare[0], t.spare[1:]
 	n.ID, n.Parse, n.offset = id, p.parseFields, offset
@@ -45,6 +46,9 @@ func (p *parser) node(digits string, offset int) *node {
 		}
 		t.sparse[id] = n
 		return n
+	}
+	if id >= cap(t.dense) {
+		t.dense = slices.Grow(t.dense, 2*id-len(t.dense))
 	}
 	for len(t.dense) <= id {
 		t.dense = append(t.dense, nil)

@@ -115,7 +115,7 @@ func (p *parser) entity() {
 		m.Footer = append(m.Footer, p.since(start))
 	case p.accept(tokSummary):
 		p.summaryEntry()
-		m.Footer = append(m.Footer, p.since(start))
+		m.Summary = append(m.Summary, p.since(start))
 	case p.acceptWord("attributes"):
 		p.defineAttrGroup()
 	case p.acceptWord("target"):

@@ -84,7 +84,7 @@ func TestFreeLayout(t *testing.T) {
 			"@g = global i8 0\n@a = alias i16, i16* bitcast (i8* @g to i16*)\n"},
 		{"undeclared intrinsic", "define void @f() { call void @llvm.trap() unreachable }",
 			"define void @f() {\n  call void @llvm.trap()\n  unreachable\n}\n"},
-		{"summary", `^0 = module: (path: "a.o", hash: (0, 0)) ^1 = flags: 8`, "^0 = module: (path: \"a.o\", hash: (0, 0))\n^1 = flags: 8\n"},
+		{"summary", `^0 = module: (path: "a.o", hash: (0, 0)) ^1 = flags: 8 !0 = !{}`, "!0 = !{}\n^0 = module: (path: \"a.o\", hash: (0, 0))\n^1 = flags: 8\n"},
 		{"large node number", "!a = !{!2000000000} !2000000000 = !{}", "!a = !{!2000000000}\n\n!2000000000 = !{}\n"},
 	} {
 		t.Run(c.name, func(t *testing.T) { sameText(t, printed(t, parse(t, c.in)), c.want) })

@@ -125,6 +125,7 @@ func (p *printer) module() {
 	p.lines("", m.Footer)
 	p.paragraph()
 	p.nodes()
+	p.lines("", m.Summary)
 	if n := len(p.out); n > 1 && p.out[n-2] == '\n' {
 		p.out = p.out[:n-1]
 	}
@@ -169,6 +170,9 @@ func (p *printer) global(g *ir.Global) {
 }
 
 func (p *printer) function(f *ir.Function) {
+	if cap(p.out)-len(p.out) < len(p.out)/8 { // append alone grows a large buffer in small steps
+		p.out = slices.Grow(p.out, 2*len(p.out))
+	}
 	p.names = newNaming(f)
 	if f.IsDeclaration() {
 		p.put("declare")

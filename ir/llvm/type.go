@@ -154,6 +154,10 @@ func (p *parser) vectorType() *ir.Type {
 func (p *parser) wordType() *ir.Type {
 	start := p.start
 	switch {
+	case p.acceptWord("i32"):
+		return ir.I32
+	case p.acceptWord("i64"):
+		return ir.I64
 	case isIntType(p.text):
 		bits, err := strconv.Atoi(p.text[1:])
 		if err != nil || bits < 1 || bits > MaxIntBits {
