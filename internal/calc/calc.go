@@ -1,0 +1,190 @@
+// Package calc evaluates scripts in the language of the iscc set calculator.
+package calc
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/polyloop/polyloop/presburger"
+)
+
+// Run evaluates the script and writes one line for each expression statement.
+// Each statement has the budget to itself; 0 or less is unlimited. Run stops at
+// the first fault, which it reports as "name:line:column: cause".
+func Run(ctx context.Context, name string, script []byte, budget int64, out io.Writer) error {
+	text := string(bytes.TrimPrefix(script, []byte("\ufeff")))
+	in := &interpreter{scanner: scanner{text: text}, variables: map[string]value{}}
+	buffered := bufio.NewWriter(out)
+	for in.advance(); in.token.kind != end; {
+		line, fault := in.run(ctx, budget)
+		if fault != nil {
+			row, column := position(text, fault.offset)
+			return errors.Join(fmt.Errorf("%s:%d:%d: %w", name, row, column, fault.cause), buffered.Flush())
+		}
+		if _, err := buffered.WriteString(line); err != nil {
+			return err
+		}
+	}
+	return buffered.Flush()
+}
+
+// A fault is an error at an offset of the script. It travels as a panic within one statement.
+type fault struct {
+	offset int
+	cause  error
+}
+
+func fail(offset int, format string, args ...any) {
+	panic(&fault{offset, fmt.Errorf(format, args...)})
+}
+
+func position(text string, offset int) (line, column int) {
+	before := text[:offset]
+	return 1 + strings.Count(before, "\n"), 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
+}
+
+// An interpreter evaluates as it parses.
+type interpreter struct {
+	scanner
+	engine    *presburger.Engine
+	variables map[string]value
+	nesting   int
+}
+
+// run evaluates one statement, and returns what it prints.
+func (in *interpreter) run(ctx context.Context, budget int64) (line string, problem *fault) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *fault:
+			problem = cause
+		default:
+			panic(cause)
+		}
+	}()
+	start := in.token.offset
+	if err := presburger.Run(ctx, budget, func(e *presburger.Engine) {
+		in.engine = e
+		line = in.statement()
+	}); err != nil {
+		return "", &fault{start, err}
+	}
+	return line, nil
+}
+
+func (in *interpreter) statement() (line string) {
+	if in.accept(";") {
+		return ""
+	}
+	if ahead := in.scanner; in.token.kind == word && ahead.advance().text == ":=" {
+		name := in.token
+		if isFunction(name.text) {
+			fail(name.offset, "%s is a function, and cannot be assigned", name.text)
+		}
+		in.scanner = ahead
+		in.advance()
+		in.variables[name.text] = in.expression(0)
+	} else {
+		line = show(in.engine.Unions(), in.expression(0)) + "\n"
+	}
+	if in.token.kind != end && !in.accept(";") {
+		in.unexpected(`an operator or ";"`)
+	}
+	return line
+}
+
+func (in *interpreter) unexpected(wanted string) {
+	fail(in.token.offset, "expected %s, found %s", wanted, in.token)
+}
+
+// expression reads operands joined by the operators that bind more tightly than level.
+func (in *interpreter) expression(level int) value {
+	const maxNesting = 200
+	if in.nesting++; in.nesting > maxNesting {
+		fail(in.token.offset, "nested more than %d deep", maxNesting)
+	}
+	left := in.operand()
+	for precedence(in.token.text) > level {
+		operator := in.token
+		in.advance()
+		left = in.binary(operator, left, in.expression(precedence(operator.text)))
+	}
+	in.nesting--
+	return left
+}
+
+// operand reads a function of an operand, or a primary with its inversions and applications.
+func (in *interpreter) operand() value {
+	at := in.token
+	if at.kind == word && isFunction(at.text) {
+		in.advance()
+		return in.unary(at, in.expression(tightest))
+	}
+	for v := in.primary(); ; {
+		switch at = in.token; at.text {
+		case "^-1":
+			in.advance()
+			v = in.unary(at, v)
+		case "(":
+			v = in.binary(at, v, in.primary())
+		default:
+			return v
+		}
+	}
+}
+
+func (in *interpreter) primary() value {
+	at := in.token
+	var v value
+	switch {
+	case at.kind == literal:
+		v = parseLiteral(at)
+	case at.kind == word:
+		var known bool
+		if v, known = in.variables[at.text]; !known {
+			fail(at.offset, "unknown name %s", at)
+		}
+	case in.accept("("):
+		if v = in.expression(0); in.token.text != ")" {
+			in.unexpected(`an operator or ")"`)
+		}
+	default:
+		in.unexpected("a set, a relation or a name")
+	}
+	in.advance()
+	return v
+}
+
+func parseLiteral(t token) value {
+	var v value
+	var err error
+	if t.relation {
+		v.kind = relationKind
+		v.relation, err = presburger.ParseUnionMap(t.text)
+	} else {
+		v.set, err = presburger.ParseUnionSet(t.text)
+	}
+	if syntax, ok := errors.AsType[*presburger.SyntaxError](err); ok {
+		fail(t.offset+offsetOf(t.text, syntax.Line, syntax.Column), "%s", syntax.Message)
+	}
+	return v
+}
+
+// offsetOf is the inverse of position.
+func offsetOf(text string, line, column int) int {
+	offset := 0
+	for range line - 1 {
+		offset += strings.IndexByte(text[offset:], '\n') + 1
+	}
+	for range column - 1 {
+		_, size := utf8.DecodeRuneInString(text[offset:])
+		offset += size
+	}
+	return offset
+}

@@ -1,0 +1,122 @@
+package calc
+
+import "github.com/polyloop/polyloop/presburger"
+
+type (
+	set      = presburger.Set
+	unionSet = presburger.UnionSet
+	unionMap = presburger.UnionMap
+)
+
+type valueKind int8
+
+const (
+	setKind valueKind = iota
+	relationKind
+	truthKind
+)
+
+func (k valueKind) String() string { return [...]string{"a set", "a relation", "a truth value"}[k] }
+
+// A value uses the one field that its kind names.
+type value struct {
+	kind     valueKind
+	set      unionSet
+	relation unionMap
+	truth    bool
+	minimal  bool // it has no redundant constraint
+}
+
+func ofSet(s unionSet) value      { return value{set: s} }
+func ofRelation(m unionMap) value { return value{kind: relationKind, relation: m} }
+func ofTruth(holds bool) value    { return value{kind: truthKind, truth: holds} }
+
+// is reports whether v can serve as a value of the kind. The empty set is also the empty relation.
+func (v value) is(kind valueKind) bool {
+	return v.kind == kind || kind == relationKind && v.kind == setKind && len(v.set.Sets()) == 0
+}
+
+// params returns v as a parameter set, if it is one.
+func (v value) params() (set, bool) {
+	if sets := v.set.Sets(); len(sets) == 1 {
+		t := sets[0].Tuple()
+		return sets[0], t.Name == "" && t.Dims == nil
+	}
+	return set{}, false
+}
+
+func show(u presburger.Unions, v value) string {
+	switch {
+	case v.kind == truthKind && v.truth:
+		return "True"
+	case v.kind == truthKind:
+		return "False"
+	case v.kind == setKind && v.minimal:
+		return v.set.String()
+	case v.kind == setKind:
+		return u.Simplify(v.set).String()
+	case v.minimal:
+		return v.relation.String()
+	}
+	return u.SimplifyMap(v.relation).String()
+}
+
+func eachSet(u unionSet, f func(set) set) value {
+	sets := u.Sets()
+	for i, s := range sets {
+		sets[i] = f(s)
+	}
+	return ofSet(presburger.NewUnionSet(sets...))
+}
+
+func eachMap(u unionMap, f func(presburger.Map) presburger.Map) value {
+	maps := u.Maps()
+	for i, m := range maps {
+		maps[i] = f(m)
+	}
+	return ofRelation(presburger.NewUnionMap(maps...))
+}
+
+// identity returns the relation of each point of u to itself.
+func identity(e *presburger.Engine, u unionSet) unionMap {
+	var maps []presburger.Map
+	for _, s := range u.Sets() {
+		t := s.Tuple()
+		values := make([]presburger.Expr, len(t.Dims))
+		for i := range values {
+			values[i] = presburger.Var(i)
+		}
+		maps = append(maps, e.IntersectDomain(presburger.Graph(t, t, values...), s))
+	}
+	return presburger.NewUnionMap(maps...)
+}
+
+// pairs returns the relation of each point of a to each point of b.
+func pairs(e *presburger.Engine, a, b unionSet) unionMap {
+	var maps []presburger.Map
+	for _, from := range a.Sets() {
+		for _, to := range b.Sets() {
+			maps = append(maps, e.IntersectRange(e.IntersectDomain(presburger.NewMap(from.Tuple(), to.Tuple()), from), to))
+		}
+	}
+	return presburger.NewUnionMap(maps...)
+}
+
+// sample returns one point of the first set that has any, with its parameters fixed.
+func sample(e *presburger.Engine, sets ...set) (set, bool) {
+	for _, s := range sets {
+		p, found := e.Sample(s)
+		if !found {
+			continue
+		}
+		var cs []presburger.Constraint
+		for _, name := range s.Params() {
+			cs = append(cs, presburger.EQ(presburger.Param(name), presburger.ConstInt(p.Params[name])))
+		}
+		for i, v := range p.Coordinates {
+			cs = append(cs, presburger.EQ(presburger.Var(i), presburger.ConstInt(v)))
+		}
+		return presburger.NewSet(s.Tuple(), cs...), true
+	}
+	return set{}, false
+}

@@ -1,0 +1,108 @@
+package arith
+
+import (
+	"math/big"
+	"math/bits"
+	"slices"
+)
+
+// wideTable interns the magnitudes of 2^62 and above.
+type wideTable struct {
+	limbs []big.Word
+	ends  []int   // magnitude i is limbs[ends[i]:ends[i+1]]
+	slots []int32 // open addressing; 1 + the index of a magnitude, or 0
+
+	// Scratch registers.
+	views    [4]big.Int
+	smalls   [4][2]big.Word
+	products [2]big.Int
+	sum      big.Int
+}
+
+func (t *wideTable) magnitude(i int) []big.Word {
+	return t.limbs[t.ends[i]:t.ends[i+1]:t.ends[i+1]]
+}
+
+// view returns a in scratch register i, for reading only.
+func (t *wideTable) view(i int, a Word) *big.Int {
+	v, m := &t.views[i], a.Abs()
+	if m >= Limit {
+		v.SetBits(t.magnitude(int(m - Limit)))
+	} else {
+		t.smalls[i] = [2]big.Word{big.Word(m), big.Word(uint64(m) >> (bits.UintSize - 1) >> 1)}
+		v.SetBits(t.smalls[i][:])
+	}
+	if a < 0 {
+		v.Neg(v)
+	}
+	return v
+}
+
+// Big returns a as a new big.Int.
+func (w *Workspace) Big(a Word) *big.Int { return new(big.Int).Set(w.view(0, a)) }
+
+// FromInt64 returns the word for v.
+func (w *Workspace) FromInt64(v int64) Word {
+	if Word(v).IsSmall() {
+		return Word(v)
+	}
+	return w.FromBig(w.sum.SetInt64(v))
+}
+
+// FromBig returns the word for v, which it does not keep.
+func (w *Workspace) FromBig(v *big.Int) Word {
+	if v.IsInt64() && Word(v.Int64()).IsSmall() {
+		return Word(v.Int64())
+	}
+	m := v.Bits()
+	w.Spend(4 + len(m))
+	if 2*len(w.ends) >= len(w.slots) {
+		w.growSlots()
+	}
+	slot := w.find(m)
+	if *slot == 0 {
+		w.Spend(4 * len(m))
+		w.limbs = append(w.limbs, m...)
+		w.ends = append(w.ends, len(w.limbs))
+		*slot = int32(len(w.ends) - 1)
+	}
+	return Word(v.Sign()) * (Limit + Word(*slot-1))
+}
+
+// find returns the slot that holds m, or the free one where it belongs.
+func (t *wideTable) find(m []big.Word) *int32 {
+	var hash uint64
+	for _, limb := range m {
+		hash = (hash ^ uint64(limb)) * 0x9e3779b97f4a7c15
+		hash ^= hash >> 32
+	}
+	for i := int(hash); ; i++ {
+		slot := &t.slots[i&(len(t.slots)-1)]
+		if *slot == 0 || slices.Equal(t.magnitude(int(*slot-1)), m) {
+			return slot
+		}
+	}
+}
+
+func (t *wideTable) growSlots() {
+	if len(t.ends) == 0 {
+		t.ends = append(t.ends, 0)
+	}
+	t.slots = make([]int32, max(256, 4*len(t.slots)))
+	for i := range len(t.ends) - 1 {
+		*t.find(t.magnitude(i)) = int32(i + 1)
+	}
+}
+
+// forget invalidates every wide word.
+func (t *wideTable) forget() {
+	if len(t.ends) <= 1 {
+		return
+	}
+	if len(t.slots) > 1024 {
+		*t = wideTable{}
+		return
+	}
+	t.limbs, t.ends = t.limbs[:0], t.ends[:1]
+	clear(t.slots)
+}

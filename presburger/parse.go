@@ -1,0 +1,285 @@
+package presburger
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// ParseSet reads a set in one space, or a parameter set, in isl's notation.
+// Like those of the other parsers, its errors are of type *SyntaxError.
+func ParseSet(text string) (Set, error) {
+	sections, err := parse(text, 1, true)
+	if err != nil || len(sections) == 0 {
+		return Set{}, err
+	}
+	return sections[0].set(), nil
+}
+
+// ParseMap reads a relation between two spaces in isl's notation.
+func ParseMap(text string) (Map, error) {
+	sections, err := parse(text, 2, true)
+	if err != nil || len(sections) == 0 {
+		return Map{}, err
+	}
+	return sections[0].relation(), nil
+}
+
+// ParseUnionSet reads sets in any number of spaces in isl's notation.
+func ParseUnionSet(text string) (UnionSet, error) {
+	sections, err := parse(text, 1, false)
+	return unionSet(each(sections, section.set)), err
+}
+
+// ParseUnionMap reads relations between any number of spaces in isl's notation.
+func ParseUnionMap(text string) (UnionMap, error) {
+	sections, err := parse(text, 2, false)
+	return unionMap(each(sections, section.relation)), err
+}
+
+func (s section) set() Set {
+	if len(s.tuples) == 0 {
+		return Set{pieces: s.pieces}
+	}
+	return Set{s.tuples[0], s.pieces}
+}
+
+func (s section) relation() Map { return Map{s.tuples[0], s.tuples[1], s.pieces} }
+
+const (
+	// parseBudget bounds the work of multiplying out and negating formulas.
+	parseBudget = 100_000_000
+	maxNesting  = 200
+)
+
+// A parser reads by recursive descent, and panics with a *SyntaxError.
+type parser struct {
+	e       *Engine
+	text    string
+	tokens  []token // those not yet read
+	params  []string
+	scope   []binding
+	vars    int     // dimensions and existentials of the piece so far
+	cases   formula // what defines the variables that stand for min and max
+	split   bool    // min or max has split the piece
+	nesting int
+}
+
+type binding struct {
+	name  string
+	value Expr
+}
+
+// parse reads pieces with the given number of tuples, and groups them by space.
+func parse(text string, tuples int, oneSpace bool) (sections []section, err error) {
+	p := &parser{text: text, tokens: tokenize(text)}
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *SyntaxError:
+			sections, err = nil, cause
+		default:
+			panic(cause)
+		}
+	}()
+	if Run(context.Background(), parseBudget+100*int64(len(text)), func(e *Engine) {
+		p.e = e
+		sections = p.literal(tuples, oneSpace)
+	}) != nil {
+		p.fail(p.tokens[0], "the formula has too many cases")
+	}
+	return sections, nil
+}
+
+func (p *parser) fail(at token, format string, args ...any) {
+	panic(syntaxError(p.text, at.start, fmt.Sprintf(format, args...)))
+}
+
+func (p *parser) unexpected(wanted string) {
+	p.fail(p.tokens[0], "expected %s, found %s", wanted, p.tokens[0].describe(p.text))
+}
+
+func (p *parser) at(kind string) bool { return p.tokens[0].kind == kind }
+
+func (p *parser) accept(kind string) bool {
+	if !p.at(kind) {
+		return false
+	}
+	p.tokens = p.tokens[1:]
+	return true
+}
+
+func (p *parser) spelling() string { return p.text[p.tokens[0].start:p.tokens[0].end] }
+
+func (p *parser) expect(kind string) string {
+	spelling := p.spelling()
+	if !p.accept(kind) {
+		if kind != nameToken {
+			kind = strconv.Quote(kind)
+		}
+		p.unexpected(kind)
+	}
+	return spelling
+}
+
+// descend counts one level of nesting, which the caller takes back.
+func (p *parser) descend() {
+	if p.nesting++; p.nesting > maxNesting {
+		p.fail(p.tokens[0], "nested more than %d deep", maxNesting)
+	}
+}
+
+func (p *parser) lookUp(name string) (Expr, bool) {
+	p.e.w.Spend(len(p.scope) >> 2)
+	for i := len(p.scope) - 1; i >= 0; i-- {
+		if p.scope[i].name == name {
+			return p.scope[i].value, true
+		}
+	}
+	return Expr{}, false
+}
+
+func (p *parser) newVar() Expr {
+	p.vars++
+	return Var(p.vars - 1)
+}
+
+// list reads items separated by commas, up to and including "]".
+func (p *parser) list(item func()) {
+	for first := true; !p.accept("]"); first = false {
+		if !first && !p.accept(",") {
+			p.unexpected(`"," or "]"`)
+		}
+		item()
+	}
+}
+
+func (p *parser) literal(tuples int, oneSpace bool) []section {
+	if p.accept("[") {
+		p.list(func() {
+			at, name := p.tokens[0], p.spelling()
+			p.expect(nameToken)
+			if _, known := p.lookUp(name); known {
+				p.fail(at, "parameter %s is declared twice", name)
+			}
+			p.params, p.scope = append(p.params, name), append(p.scope, binding{name, Param(name)})
+		})
+		p.expect("->")
+	}
+	p.expect("{")
+	var sections []section
+	for !p.accept("}") {
+		at := p.tokens[0]
+		s := p.piece(tuples)
+		p.e.w.Spend(len(sections))
+		i := slices.IndexFunc(sections, func(o section) bool { return slices.CompareFunc(s.tuples, o.tuples, compareTuples) == 0 })
+		switch {
+		case i >= 0:
+			sections[i].add(s)
+		case oneSpace && len(sections) > 0:
+			p.fail(at, "this piece is in another space than the first")
+		default:
+			sections = append(sections, s)
+		}
+		if !p.accept(";") && !p.at("}") {
+			p.unexpected(`";" or "}"`)
+		}
+	}
+	if !p.at(endToken) {
+		p.unexpected(endToken)
+	}
+	return sections
+}
+
+// add takes over the pieces of o, and the names of dimensions that s lacks.
+func (s *section) add(o section) {
+	s.pieces = append(s.pieces, o.pieces...)
+	for k, t := range s.tuples {
+		for i, name := range t.Dims {
+			if name == "" {
+				t.Dims[i] = o.tuples[k].Dims[i]
+			}
+		}
+	}
+}
+
+func (p *parser) piece(tuples int) section {
+	p.scope, p.vars, p.split = p.scope[:len(p.params)], 0, false
+	var s section
+	var dims []int // the variable of each dimension
+	condition := truth()
+	if tuples == 2 || !p.at(":") {
+		for k := range tuples {
+			if k > 0 {
+				p.expect("->")
+			}
+			s.tuples = append(s.tuples, p.tuple(&dims, &condition))
+		}
+	}
+	if p.accept(":") && !p.at("}") && !p.at(";") {
+		condition = p.and(condition, p.formula())
+	}
+	s.pieces = p.build(condition, dims)
+	if p.split {
+		s.pieces = p.e.coalesce(s.pieces, len(dims))
+	}
+	return s
+}
+
+// tuple reads S[i, j = 2i, i + 1]. A name that is not in scope declares a dimension.
+func (p *parser) tuple(dims *[]int, condition *formula) Tuple {
+	t := Tuple{Dims: make([]string, 0, 4)}
+	if p.at(nameToken) {
+		t.Name = p.expect(nameToken)
+	}
+	p.expect("[")
+	p.list(func() {
+		if p.at("[") || p.at(nameToken) && p.tokens[1].kind == "[" {
+			p.fail(p.tokens[0], "nested tuples are not supported")
+		}
+		*dims = append(*dims, p.vars)
+		dim, name := p.newVar(), ""
+		if _, known := p.lookUp(p.spelling()); !known && p.at(nameToken) && slices.Contains([]string{",", "]", "=", endToken}, p.tokens[1].kind) {
+			name = p.expect(nameToken)
+		}
+		if name == "" || p.accept("=") {
+			*condition = p.and(*condition, p.definition(dim))
+		}
+		if t.Dims = append(t.Dims, name); name != "" {
+			p.scope = append(p.scope, binding{name, dim})
+		}
+	})
+	return t
+}
+
+// build returns the formula over the given variables, with the others projected out.
+func (p *parser) build(condition formula, dims []int) []conjunct {
+	f := p.e.begin()
+	defer p.e.end(f.mark)
+	f.params = p.params
+	// Variables for min and max may lie between the dimensions.
+	var renumbered []Expr
+	if len(dims) > 0 && dims[len(dims)-1] != len(dims)-1 {
+		hidden := len(dims)
+		for v := range p.vars {
+			at := slices.Index(dims, v)
+			if at < 0 {
+				at, hidden = hidden, hidden+1
+			}
+			renumbered = append(renumbered, Var(at))
+		}
+	}
+	out := make([]conjunct, 0, len(condition))
+	for _, cs := range condition {
+		if renumbered != nil {
+			cs = each(cs, func(c Constraint) Constraint { return Constraint{c.Expr.Substitute(renumbered), c.Equality} })
+		}
+		s := f.system(p.vars)
+		f.constrain(s, cs)
+		s.Project(len(f.params) + len(dims))
+		out = f.keep(out, s, false)
+		f.w.Release(f.mark)
+	}
+	return out
+}

@@ -1,0 +1,277 @@
+package presburger
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/polyloop/polyloop/presburger/internal/arith"
+	"github.com/polyloop/polyloop/presburger/internal/poly"
+)
+
+// A section is a set or a map, as it is printed or parsed: one tuple or two, or none for a parameter set.
+type section struct {
+	tuples []Tuple
+	pieces []conjunct
+}
+
+func (s Set) section() section {
+	if s.tuple.isParams() {
+		return section{pieces: s.pieces}
+	}
+	return section{[]Tuple{s.tuple}, s.pieces}
+}
+
+func (m Map) section() section { return section{[]Tuple{m.in, m.out}, m.pieces} }
+
+// String returns s in isl's notation.
+func (s Set) String() string { return format(s.section()) }
+
+// String returns m in isl's notation.
+func (m Map) String() string { return format(m.section()) }
+
+// String returns u in isl's notation.
+func (u UnionSet) String() string { return format(each(u.sets, Set.section)...) }
+
+// String returns u in isl's notation.
+func (u UnionMap) String() string { return format(each(u.maps, Map.section)...) }
+
+type printer struct {
+	frame
+	text  []byte
+	names []string // of the dimensions and existentials of the piece at hand
+}
+
+func format(sections ...section) string {
+	p := printer{frame: newFrame(borrow()), text: make([]byte, 0, 256)}
+	defer giveBack(p.w)
+	if p.params = usedParams(each(sections, func(s section) []conjunct { return s.pieces })...); len(p.params) > 0 {
+		p.write("[" + strings.Join(p.params, ", ") + "] -> ")
+	}
+	p.write("{")
+	for i, s := range sections {
+		if i > 0 {
+			p.write(";")
+		}
+		p.section(s)
+	}
+	p.write(" }")
+	return string(p.text)
+}
+
+func (p *printer) write(text string) { p.text = append(p.text, text...) }
+
+func (p *printer) expr(x Expr) { p.text = spell(x).appendTo(p.text, p.names) }
+
+// name adds a name that no parameter or earlier variable has.
+func (p *printer) name(name string) {
+	for slices.Contains(p.params, name) || slices.Contains(p.names, name) {
+		name += "'"
+	}
+	p.names = append(p.names, name)
+}
+
+func (p *printer) section(s section) {
+	p.names = p.names[:0]
+	for k, t := range s.tuples {
+		for i, name := range t.Dims {
+			if name == "" {
+				name = "io"[k:k+1] + strconv.Itoa(i)
+			}
+			p.name(Identifier(name))
+		}
+	}
+	dims, printed := len(p.names), 0
+	systems := slices.DeleteFunc(p.loadAll(s.pieces, dims), func(s *poly.System) bool { return !s.Simplify() })
+	if i := slices.IndexFunc(systems, (*poly.System).IsUniverse); i >= 0 {
+		systems = systems[i : i+1]
+	}
+	for _, system := range systems {
+		lead := " : "
+		if len(s.tuples) == 0 && printed > 0 {
+			lead = " or "
+		} else if printed > 0 {
+			p.write(";")
+		}
+		p.names = p.names[:dims]
+		p.piece(s.tuples, system, lead)
+		printed++
+	}
+	if printed == 0 {
+		p.tuples(s.tuples, nil)
+		p.write(" : false")
+	}
+}
+
+// tuples writes each dimension as its value, if it has one, or else by name.
+func (p *printer) tuples(tuples []Tuple, values []*Expr) {
+	dim := 0
+	for k, t := range tuples {
+		if k > 0 {
+			p.write(" ->")
+		}
+		if p.write(" "); t.Name != "" {
+			p.write(Identifier(t.Name))
+		}
+		p.write("[")
+		for i := range t.Dims {
+			if i > 0 {
+				p.write(", ")
+			}
+			if values != nil && values[dim] != nil {
+				p.expr(*values[dim])
+			} else {
+				p.write(p.names[dim])
+			}
+			dim++
+		}
+		p.write("]")
+	}
+}
+
+func (p *printer) piece(tuples []Tuple, s *poly.System, lead string) {
+	r := p.reader(s)
+	values := make([]*Expr, r.dims)
+	for dim, row := range s.Solved()[p.column(0):] {
+		if row != nil {
+			row[p.column(dim)] = 0
+			values[dim] = new(r.expr(row))
+			s.Eq = slices.DeleteFunc(s.Eq, func(eq arith.Row) bool { return &eq[0] == &row[0] })
+		}
+	}
+	p.tuples(tuples, values)
+	if s.IsUniverse() {
+		if len(tuples) == 0 {
+			p.write(" :")
+		}
+		return
+	}
+	p.write(lead)
+	for i := range s.Defs {
+		if s.Divisor(i) == 0 {
+			p.name("e" + strconv.Itoa(len(p.names)-r.dims))
+		}
+	}
+	if len(p.names) == r.dims {
+		p.conjunction(r.constraints(s))
+		return
+	}
+	p.write("exists (" + strings.Join(p.names[r.dims:], ", ") + " : ")
+	p.conjunction(r.constraints(s))
+	p.write(")")
+}
+
+// A bound is a constraint solved for its subject: subject = limit, >= limit or <= limit.
+type bound struct {
+	subject part
+	side    int // 0, 1 or -1
+	limit   phrase
+	dim     int // the last variable in the constraint, or -1
+}
+
+// solve picks as the subject the outermost floor or remainder, or else the last variable or parameter.
+func solve(c Constraint) bound {
+	whole := spell(c.Expr)
+	b, k := bound{dim: c.Expr.lastVar()}, len(whole.parts)-1
+	if k < 0 {
+		return bound{subject: part{Term: Term{Coefficient: NewInt(1), Var: -1, Param: c.Expr.constant.String()}}, side: 1}
+	}
+	if v := slices.IndexFunc(whole.parts, func(t part) bool { return t.Var >= 0 && t.Var == b.dim }); v >= 0 && !whole.parts[k].uses(b.dim) {
+		k = v
+	}
+	b.subject, b.side = whole.parts[k], whole.parts[k].Coefficient.Sign()
+	b.subject.Coefficient = b.subject.Coefficient.Abs()
+	if b.limit = (phrase{slices.Delete(whole.parts, k, k+1), whole.constant}); b.side > 0 {
+		b.limit.negate()
+	}
+	if !c.Equality {
+		return b
+	}
+	// (a + c) mod d = 0 reads better as a mod d = -c mod d.
+	if b.side = 0; b.subject.remainder && len(b.limit.parts) == 0 && b.limit.constant.IsZero() {
+		a := b.subject.inner
+		if all(a.parts, func(t part) bool { return t.Coefficient.Sign() < 0 }) {
+			a.negate()
+		}
+		b.subject.Coefficient = NewInt(1)
+		b.limit.constant, a.constant = a.constant.Neg().Mod(b.subject.Divisor), Int{}
+	}
+	return b
+}
+
+func (t *part) uses(dim int) bool { return t.Dividend != nil && t.Dividend.Uses(dim) }
+
+func (e Expr) lastVar() int {
+	last := -1
+	for i := range e.terms {
+		if last = max(last, e.terms[i].Var); e.terms[i].Dividend != nil {
+			last = max(last, e.terms[i].Dividend.lastVar())
+		}
+	}
+	return last
+}
+
+func (p *phrase) negate() {
+	p.constant = p.constant.Neg()
+	for i := range p.parts {
+		p.parts[i].Coefficient = p.parts[i].Coefficient.Neg()
+	}
+}
+
+func compareSubjects(a, b *bound) int {
+	if a.dim != b.dim {
+		return a.dim - b.dim
+	}
+	return cmp.Or(compareAtoms(&a.subject.Term, &b.subject.Term), a.subject.Coefficient.Cmp(b.subject.Coefficient))
+}
+
+// conjunction writes the constraints in the order of the dimensions, and chains lower bounds with upper ones.
+func (p *printer) conjunction(cs []Constraint) {
+	solved := each(cs, solve)
+	bounds := make([]*bound, len(solved))
+	for i := range solved {
+		bounds[i] = &solved[i]
+	}
+	slices.SortStableFunc(bounds, func(a, b *bound) int {
+		return cmp.Or(compareSubjects(a, b), b.side-a.side, len(a.limit.parts)-len(b.limit.parts))
+	})
+	for i := 0; i < len(bounds); i++ {
+		if i > 0 {
+			p.write(" and ")
+		}
+		b := bounds[i]
+		if k := slices.IndexFunc(bounds[i:], func(u *bound) bool {
+			return b.side > 0 && u.side < 0 && u.subject.remainder == b.subject.remainder && compareSubjects(b, u) == 0
+		}); k >= 0 {
+			strict := b.strict()
+			p.text = b.limit.appendTo(p.text, p.names)
+			p.comparison("<", strict)
+			b, bounds = bounds[i+k], slices.Delete(bounds, i+k, i+k+1)
+		}
+		p.text = b.subject.appendTo(p.text, p.names, b.subject.Coefficient.is(1))
+		if b.side == 0 {
+			p.write(" = ")
+		} else {
+			p.comparison("< >"[b.side+1:b.side+2], b.strict())
+		}
+		p.text = b.limit.appendTo(p.text, p.names)
+	}
+}
+
+// strict moves the limit outwards by one where that gives a smaller constant, and reports whether it did.
+func (b *bound) strict() bool {
+	step := NewInt(int64(b.side))
+	if b.limit.constant.Sign() != b.side || len(b.limit.parts) == 0 && b.limit.constant.Cmp(step) != 0 {
+		return false
+	}
+	b.limit.constant = b.limit.constant.Sub(step)
+	return true
+}
+
+func (p *printer) comparison(sign string, strict bool) {
+	if p.text = append(append(p.text, ' '), sign...); !strict {
+		p.write("=")
+	}
+	p.write(" ")
+}
