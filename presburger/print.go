@@ -247,7 +247,8 @@ func (p *printer) conjunction(cs []Constraint) {
 			strict := b.strict()
 			p.text = b.limit.appendTo(p.text, p.names)
 			p.comparison("<", strict)
-			b, bounds = bounds[i+k], slices.Delete(bounds, i+k, i+k+1)
+			b = bounds[i+k]
+			bounds = slices.Delete(bounds, i+k, i+k+1)
 		}
 		p.text = b.subject.appendTo(p.text, p.names, b.subject.Coefficient.is(1))
 		if b.side == 0 {

@@ -89,9 +89,9 @@ func (in *interpreter) statement() (line string) {
 		}
 		in.scanner = ahead
 		in.advance()
-		in.variables[name.text] = in.expression(0)
+		in.variables[name.text] = in.expression()
 	} else {
-		line = show(in.engine.Unions(), in.expression(0)) + "\n"
+		line = show(in.engine.Unions(), in.expression()) + "\n"
 	}
 	if in.token.kind != end && !in.accept(";") {
 		in.unexpected(`an operator or ";"`)
@@ -103,28 +103,29 @@ func (in *interpreter) unexpected(wanted string) {
 	fail(in.token.offset, "expected %s, found %s", wanted, in.token)
 }
 
-// expression reads operands joined by the operators that bind more tightly than level.
-func (in *interpreter) expression(level int) value {
-	const maxNesting = 200
-	if in.nesting++; in.nesting > maxNesting {
-		fail(in.token.offset, "nested more than %d deep", maxNesting)
-	}
+// expression reads operands joined by binary operators. As in iscc, these all
+// have the same precedence and group from the left.
+func (in *interpreter) expression() value {
 	left := in.operand()
-	for precedence(in.token.text) > level {
+	for isBinary(in.token.text) {
 		operator := in.token
 		in.advance()
-		left = in.binary(operator, left, in.expression(precedence(operator.text)))
+		left = in.binary(operator, left, in.operand())
 	}
-	in.nesting--
 	return left
 }
 
 // operand reads a function of an operand, or a primary with its inversions and applications.
 func (in *interpreter) operand() value {
+	const maxNesting = 200
 	at := in.token
+	if in.nesting++; in.nesting > maxNesting {
+		fail(at.offset, "nested more than %d deep", maxNesting)
+	}
+	defer func() { in.nesting-- }()
 	if at.kind == word && isFunction(at.text) {
 		in.advance()
-		return in.unary(at, in.expression(tightest))
+		return in.unary(at, in.operand())
 	}
 	for v := in.primary(); ; {
 		switch at = in.token; at.text {
@@ -151,7 +152,7 @@ func (in *interpreter) primary() value {
 			fail(at.offset, "unknown name %s", at)
 		}
 	case in.accept("("):
-		if v = in.expression(0); in.token.text != ")" {
+		if v = in.expression(); in.token.text != ")" {
 			in.unexpected(`an operator or ")"`)
 		}
 	default:

@@ -1,22 +1,15 @@
 package calc
 
 import (
-	"slices"
-
 	"github.com/polyloop/polyloop/presburger"
 )
 
-// tightest is above the precedence of every binary operator.
-const tightest = 2
-
-// precedence returns how tightly a binary operator binds, or 0 for any other token.
-// As in iscc, all have one level and group from the left.
-func precedence(operator string) int {
+func isBinary(operator string) bool {
 	switch operator {
 	case "+", "-", "*", ".", "%", "->", "<<", "<<=", ">>", ">>=", "=", "<=", "<", ">=", ">", "before", "after":
-		return 1
+		return true
 	}
-	return 0
+	return false
 }
 
 func isFunction(name string) bool {
@@ -129,7 +122,7 @@ func combine(e *presburger.Engine, operator string, a, b value) (value, bool) {
 		v, known := combine(e, "<<"+operator[2:], b, a)
 		return ofRelation(v.relation.Inverse()), known
 	}
-	if slices.Contains([]valueKind{a.kind, b.kind}, truthKind) {
+	if a.kind == truthKind || b.kind == truthKind {
 		return combineTruths(operator, a, b)
 	}
 	if _, isParams := a.params(); isParams && operator == "*" {
