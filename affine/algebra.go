@@ -1,0 +1,209 @@
+package affine
+
+import (
+	"slices"
+
+	"github.com/polyloop/polyloop/presburger"
+)
+
+// An Algebra does arithmetic on functions over one domain. What its results
+// are outside that domain is unspecified.
+type Algebra struct {
+	e      *presburger.Engine
+	domain presburger.Set
+}
+
+// On returns the algebra over domain.
+func On(e *presburger.Engine, domain presburger.Set) Algebra { return Algebra{e, domain} }
+
+// Domain returns the set on which results are exact.
+func (a Algebra) Domain() presburger.Set { return a.domain }
+
+// Within returns the algebra over the part of the domain that lies in s.
+func (a Algebra) Within(s presburger.Set) Algebra { return Algebra{a.e, Both(a.e, a.domain, s)} }
+
+// Both returns the intersection of s and t, at no cost where one is the universe.
+func Both(e *presburger.Engine, s, t presburger.Set) presburger.Set {
+	switch {
+	case t.IsObviouslyUniverse() || s.IsObviouslyEmpty():
+		return s
+	case s.IsObviouslyUniverse() || t.IsObviouslyEmpty():
+		return t
+	}
+	return e.Intersect(s, t)
+}
+
+// Meets reports whether s has a point in the domain.
+func (a Algebra) Meets(s presburger.Set) bool {
+	return !s.IsObviouslyEmpty() && !a.e.IsEmpty(Both(a.e, a.domain, s))
+}
+
+// Admits reports whether a point of the domain satisfies all the constraints.
+func (a Algebra) Admits(cs ...presburger.Constraint) bool {
+	return !a.e.IsEmpty(a.domain.Where(cs...))
+}
+
+func (a Algebra) universe() presburger.Set { return presburger.NewSet(a.domain.Tuple()) }
+
+func (a Algebra) nothing() presburger.Set { return presburger.EmptySet(a.domain.Tuple()) }
+
+// Each replaces every piece of f by the function that op makes of its value,
+// over the piece's own part of the domain.
+func (a Algebra) Each(f Func, op func(Algebra, presburger.Expr) Func) Func {
+	if f.pieces == nil {
+		return op(a, f.value)
+	}
+	var pieces []Piece
+	for _, p := range f.pieces {
+		part := a.Within(p.Where)
+		if !a.e.IsEmpty(part.domain) {
+			pieces = part.appendOn(pieces, p.Where, op(part, p.Value))
+		}
+	}
+	return Piecewise(pieces...)
+}
+
+// appendOn appends the pieces of f that meet the domain, cut down to where.
+func (a Algebra) appendOn(pieces []Piece, where presburger.Set, f Func) []Piece {
+	if f.pieces == nil {
+		return append(pieces, Piece{where, f.value})
+	}
+	for _, q := range f.pieces {
+		if a.Meets(q.Where) {
+			pieces = append(pieces, Piece{Both(a.e, where, q.Where), q.Value})
+		}
+	}
+	return pieces
+}
+
+// Each2 is [Algebra.Each] for the pairs of pieces of f and g.
+func (a Algebra) Each2(f, g Func, op func(a Algebra, x, y presburger.Expr) Func) Func {
+	return a.Each(f, func(a Algebra, x presburger.Expr) Func {
+		return a.Each(g, func(a Algebra, y presburger.Expr) Func { return op(a, x, y) })
+	})
+}
+
+// Add returns f + g.
+func (a Algebra) Add(f, g Func) Func {
+	switch {
+	case f.pieces == nil:
+		return g.Plus(f.value)
+	case g.pieces == nil:
+		return f.Plus(g.value)
+	}
+	return a.Each(f, func(_ Algebra, x presburger.Expr) Func { return g.Plus(x) })
+}
+
+// Sub returns f - g.
+func (a Algebra) Sub(f, g Func) Func { return a.Add(f, g.Neg()) }
+
+// Restrict returns f without the pieces that the domain does not need: those
+// outside it, and those on which another piece's expression has the same value.
+func (a Algebra) Restrict(f Func) Func {
+	if f.pieces == nil {
+		return f
+	}
+	pieces := a.appendOn(nil, a.universe(), f)
+	const mostToCompare = 4
+	if len(pieces) > mostToCompare {
+		return Piecewise(pieces...)
+	}
+	for i := len(pieces) - 1; i >= 0; i-- {
+		p := pieces[i]
+		part := a.Within(p.Where)
+		for j, q := range pieces {
+			if j != i && part.Equal(Of(p.Value), Of(q.Value)) {
+				pieces[j].Where = q.Where.Union(p.Where)
+				pieces = slices.Delete(pieces, i, i+1)
+				break
+			}
+		}
+	}
+	return Piecewise(pieces...)
+}
+
+// Simplify is [Algebra.Restrict], and also replaces each floor that the domain
+// fixes by its value.
+func (a Algebra) Simplify(f Func) Func {
+	return a.Restrict(a.Each(f, func(a Algebra, x presburger.Expr) Func { return Of(a.fixFloors(x)) }))
+}
+
+func (a Algebra) fixFloors(x presburger.Expr) presburger.Expr {
+	for _, t := range x.Terms() {
+		if t.Dividend == nil {
+			continue
+		}
+		floor := a.fixFloors(*t.Dividend).FloorDiv(t.Divisor)
+		if c, ok := a.Value(Of(floor)); ok {
+			floor = presburger.ConstInt(c)
+		}
+		x = x.Add(floor.Sub(t.Atom()).Scale(t.Coefficient))
+	}
+	return x
+}
+
+// Value returns the value of f if it has just one on the domain.
+func (a Algebra) Value(f Func) (presburger.Int, bool) {
+	if c, ok := f.IsConstant(); ok {
+		return c, true
+	}
+	at, ok := a.e.Sample(a.domain)
+	if !ok {
+		return presburger.Int{}, true
+	}
+	params := make(map[string]presburger.Int)
+	for _, name := range f.Params() {
+		params[name] = at.Params[name]
+	}
+	c, _ := f.Eval(a.e, presburger.Point{Coordinates: at.Coordinates, Params: params})
+	return c, a.Equal(f, Constant(c))
+}
+
+// Bounds returns the least and the greatest value of f on the domain. On an
+// empty domain both are 0.
+func (a Algebra) Bounds(f Func) presburger.Interval {
+	if c, ok := f.IsConstant(); ok {
+		return presburger.Interval{Min: c, Max: c, HasMin: true, HasMax: true}
+	}
+	all, first := presburger.Interval{HasMin: true, HasMax: true}, true
+	for _, p := range f.Pieces(a.domain.Tuple()) {
+		b, ok := a.e.Bounds(Both(a.e, a.domain, p.Where), p.Value)
+		if !ok {
+			continue
+		}
+		if first || b.Min.Cmp(all.Min) < 0 {
+			all.Min = b.Min
+		}
+		if first || b.Max.Cmp(all.Max) > 0 {
+			all.Max = b.Max
+		}
+		all.HasMin, all.HasMax, first = all.HasMin && b.HasMin, all.HasMax && b.HasMax, false
+	}
+	return all
+}
+
+// Enumerate returns f with a constant on each piece, if f stays within a range
+// of at most the given number of values.
+func (a Algebra) Enumerate(f Func, most int64) (Func, bool) {
+	if f.IsStepwise() {
+		return f, true
+	}
+	b := a.Bounds(f)
+	span, small := b.Max.Sub(b.Min).Int64()
+	if !b.HasMin || !b.HasMax || !small || span >= most {
+		return f, false
+	}
+	var pieces []Piece
+	for k := range span + 1 {
+		c := presburger.ConstInt(b.Min).Plus(k)
+		if where := a.zeroes(f.Plus(c.Neg())); !where.IsObviouslyEmpty() {
+			pieces = append(pieces, Piece{where, c})
+		}
+	}
+	return Piecewise(pieces...), true
+}
+
+func varies(x presburger.Expr) bool {
+	_, constant := x.IsConstant()
+	return !constant
+}

@@ -1,0 +1,95 @@
+package scop
+
+import "github.com/polyloop/polyloop/presburger"
+
+// An Array is a block of memory, or a scalar that passes between instances.
+// An element of memory lies at Base + ElementBytes * its row-major index.
+type Array struct {
+	Name   string
+	Scalar bool
+	// Base is the address of element 0 in LLVM's SCEV notation. For a scalar it
+	// names the value.
+	Base         string
+	ElementBytes int64
+	// Sizes are the extents of all dimensions but the outermost.
+	Sizes []presburger.Expr
+	// Float is true if the elements are floating-point numbers.
+	Float bool
+	// Escapes is true for a scalar whose last value is used after the region.
+	Escapes bool
+	// Steers is true if the model takes values read from the array, such as a
+	// loop's bound, to stay the same while the region runs.
+	Steers bool
+}
+
+// Tuple returns the space of the array's elements.
+func (a *Array) Tuple() presburger.Tuple {
+	if a.Scalar {
+		return presburger.Tuple{Name: a.Name}
+	}
+	return presburger.Tuple{Name: a.Name, Dims: make([]string, len(a.Sizes)+1)}
+}
+
+// An AccessKind says what an access does to its element.
+type AccessKind string
+
+// The kinds of access. A MayWrite leaves some of its elements as they were.
+const (
+	Read     AccessKind = "read"
+	Write    AccessKind = "write"
+	MayWrite AccessKind = "may-write"
+)
+
+// An Operator is an associative and commutative operation.
+type Operator string
+
+// The operators of reductions.
+const (
+	Sum     Operator = "+"
+	Product Operator = "*"
+	Min     Operator = "min"
+	Max     Operator = "max"
+	And     Operator = "&"
+	Or      Operator = "|"
+	Xor     Operator = "^"
+)
+
+// An Access relates the instances of a statement to the elements they touch.
+type Access struct {
+	Kind  AccessKind
+	Array *Array
+	At    Position
+	// Relation counts only on the statement's domain, and need not repeat it.
+	Relation presburger.Map
+	// Exact is true if an instance makes the access exactly when Relation maps
+	// it, to one whole element. Otherwise Relation is a superset, and Doubt says
+	// why.
+	Exact bool
+	Doubt string
+	// Reduction is set on the read and the write of an update x = x op y whose
+	// old and new values have no other use in the statement.
+	Reduction Operator
+	// Variant tells apart updates by one operator that do not commute with each
+	// other, such as a signed and an unsigned maximum.
+	Variant string
+	// Indirect refines an inexact Relation, or is nil.
+	Indirect *Indirect
+}
+
+// Writes reports whether the access writes or may write.
+func (a *Access) Writes() bool { return a.Kind != Read }
+
+// An Indirect access has subscripts that depend on values which are not
+// affine, such as start[i] in a[start[i] + j].
+type Indirect struct {
+	// Relation has those values as further parameters.
+	Relation presburger.Map
+	Values   []DataValue
+}
+
+// A DataValue is a parameter of an [Indirect] access. It is the same
+// throughout one iteration of the outermost Depth loops around the statement.
+type DataValue struct {
+	Name  string
+	Depth int
+}

@@ -1,0 +1,131 @@
+package detect
+
+import (
+	"slices"
+
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+	"github.com/polyloop/polyloop/validator"
+)
+
+type assumption struct {
+	validator.Assumption
+	loop    *scop.Loop
+	control bool
+	array   *scop.Array
+}
+
+func (b *builder) assume(all []validator.Assumption, at *ir.Block, control bool, array *scop.Array) {
+	for _, a := range all {
+		b.assumed = append(b.assumed, assumption{a, b.modelAround(at), control, array})
+	}
+}
+
+// assumeControl collects what the branches, the bounds and the checks that
+// would abort rest on.
+func (b *builder) assumeControl() *failure {
+	for _, block := range append([]*ir.Block{b.entry}, b.region.Blocks...) {
+		all, why := b.v.Control(block)
+		if why != nil {
+			return b.blame(block, why)
+		}
+		b.assume(all, block, true, nil)
+		if all, ok := b.v.Checks(block); ok {
+			b.assume(all, block, false, nil)
+		} else {
+			b.assumeUntestable(block, scop.Assumption{
+				Condition: "the check of " + validator.Describe(block.Terminator().Args[0]) + " never aborts",
+				Purpose:   "an iteration that aborts stops the later ones", Hint: "check the data before the loop",
+			})
+		}
+	}
+	return nil
+}
+
+func (b *builder) assumeErrno(call *ir.Instr) {
+	b.assumeUntestable(call.Block, scop.Assumption{
+		Condition: "errno does not matter",
+		Purpose:   validator.CalleeName(call) + " may set errno", Hint: "compile with -fno-math-errno",
+	})
+}
+
+func (b *builder) assumeUntestable(at *ir.Block, a scop.Assumption) {
+	a.Holds, a.Loop = presburger.NewSet(presburger.Tuple{}), b.modelAround(at)
+	if !slices.ContainsFunc(b.model.Assumptions, func(c scop.Assumption) bool { return c.Condition == a.Condition && c.Loop == a.Loop }) {
+		b.model.Assumptions = append(b.model.Assumptions, a)
+	}
+}
+
+// finishAssumptions merges the assumptions that have one scope and purpose, and
+// puts them into words.
+func (b *builder) finishAssumptions() {
+	var merged []assumption
+	for _, a := range b.assumed {
+		at := slices.IndexFunc(merged, func(m assumption) bool {
+			return m.Purpose == a.Purpose && m.loop == a.loop && m.control == a.control && m.array == a.array
+		})
+		switch {
+		case at < 0:
+			merged = append(merged, a)
+		case !b.e.IsSubset(a.Violated, merged[at].Violated):
+			merged[at].Violated = b.e.Coalesce(merged[at].Violated.Union(a.Violated))
+			merged[at].Running = b.e.Coalesce(merged[at].Running.Union(a.Running))
+		}
+	}
+	b.model.Assumed = presburger.NewSet(presburger.Tuple{})
+	if len(merged) == 0 {
+		return
+	}
+	context := b.v.Context()
+	known := b.e.Hull(context)
+	violated := presburger.EmptySet(presburger.Tuple{})
+	for _, a := range merged {
+		a.Violated = b.e.Coalesce(b.e.Gist(a.Violated, known))
+		holds := b.e.Coalesce(b.e.Complement(a.Violated))
+		violated = violated.Union(a.Violated)
+		b.model.Assumptions = append(b.model.Assumptions, scop.Assumption{
+			Holds: holds, Testable: true, Purpose: string(a.Purpose), Hint: a.Purpose.Hint(),
+			Condition: b.words(holds, b.e.Coalesce(b.e.Intersect(a.Running, context))),
+			Loop:      a.loop, Control: a.control, Array: a.array,
+		})
+	}
+	b.model.Assumed = b.e.Coalesce(b.e.Gist(b.e.Subtract(known, b.e.Coalesce(violated)), known))
+	// Pieces of a domain that only wrapping reaches are gone under the assumptions.
+	valid := b.e.Intersect(context, b.model.Assumed)
+	for _, s := range b.model.Statements {
+		if s.Domain.NumConjuncts() > 1 {
+			kept := presburger.EmptySet(s.Domain.Tuple())
+			for _, conjunct := range b.e.Conjuncts(s.Domain) {
+				if piece := presburger.NewSet(s.Domain.Tuple(), conjunct...); !b.e.IsEmpty(b.e.IntersectParams(piece, valid)) {
+					kept = kept.Union(piece)
+				}
+			}
+			s.Domain = kept
+		}
+	}
+}
+
+// words returns a short condition that implies holds where the code runs.
+func (b *builder) words(holds, running presburger.Set) string {
+	short := b.e.Gist(b.e.Coalesce(b.e.Intersect(holds, running)), running)
+	if short.IsObviouslyEmpty() || short.IsObviouslyUniverse() {
+		short = holds
+	}
+	// Pieces for loops with a single iteration clutter the condition; one piece is enough.
+	if pieces := b.e.Conjuncts(short); len(pieces) > 1 {
+		large := running
+		for _, name := range holds.Params() {
+			large = large.Where(presburger.GE(presburger.Param(name), presburger.Const(8)))
+		}
+		pieces = slices.DeleteFunc(pieces, func(c []presburger.Constraint) bool { return b.e.IsEmpty(large.Where(c...)) })
+		if len(pieces) == 1 {
+			piece := presburger.NewSet(presburger.Tuple{}, pieces[0]...)
+			if wide := b.e.Gist(piece, large); !wide.IsObviouslyUniverse() && b.e.IsSubset(b.e.Intersect(wide, running), holds) {
+				piece = wide
+			}
+			short = piece
+		}
+	}
+	return scop.Condition(short)
+}

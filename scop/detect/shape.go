@@ -1,0 +1,356 @@
+package detect
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scev"
+	"github.com/polyloop/polyloop/scop"
+	"github.com/polyloop/polyloop/validator"
+)
+
+// A row is one reference's offset written as size·outer + inner, with
+// 0 <= inner < size on the given assumptions.
+type row struct {
+	outer       affine.Polynomial
+	inner       affine.Func
+	assumptions []validator.Assumption
+	ok          bool
+}
+
+// findShape recovers the subscripts of an array from offsets in elements, the
+// innermost first. Dividing by the length of a row leaves the next subscript as
+// the remainder.
+func (b *builder) findShape(array *scop.Array, references []*reference) {
+	references = slices.DeleteFunc(slices.Clone(references), func(ref *reference) bool { return ref.anywhere })
+	declared, stepped := b.pitches(array, references)
+	for unit := int64(1); ; {
+		size, rows := b.constantRows(references, unit, declared, stepped)
+		if rows == nil {
+			if size, rows = b.variableRows(references, array.Sizes); rows == nil {
+				break
+			}
+		}
+		array.Sizes = slices.Insert(array.Sizes, 0, size)
+		if c, ok := content(affine.Polynomial{Linear: affine.Of(size)}, true).Int64(); ok {
+			unit *= c
+		}
+		for i, ref := range references {
+			if !rows[i].ok {
+				b.giveUp(ref)
+				continue
+			}
+			ref.offset, ref.subscripts = rows[i].outer, slices.Insert(ref.subscripts, 0, rows[i].inner)
+			b.assume(rows[i].assumptions, ref.instr.Block, false, array)
+		}
+		references = slices.DeleteFunc(references, func(ref *reference) bool { return ref.anywhere })
+	}
+	for _, ref := range references {
+		if !ref.offset.IsAffine() {
+			b.giveUp(ref)
+		}
+		ref.subscripts = slices.Insert(ref.subscripts, 0, ref.offset.Linear)
+	}
+}
+
+func (b *builder) giveUp(ref *reference) {
+	ref.anywhere = true
+	if ref.why == nil {
+		ref.approximate(&validator.Refusal{
+			Code: validator.UnknownShape, At: validator.PositionOf(ref.instr),
+			Message: fmt.Sprintf("the subscript of %s fits no rows that suit all accesses to the array", validator.DescribePlace(ref.pointer)),
+			Hint:    "index the array as row * length + column throughout, with one length",
+		})
+		b.refusals = append(b.refusals, ref.why)
+	}
+}
+
+// pitches returns constant distances between rows, in elements: those of the
+// array types in the address computations, and the steps of the addresses.
+func (b *builder) pitches(array *scop.Array, references []*reference) (declared, stepped []int64) {
+	for _, ref := range references {
+		for p := ref.pointer; ; {
+			op, ok := ir.OperationOf(p)
+			if !ok || op.Op != ir.OpGEP {
+				break
+			}
+			for t := op.ElemType; t.Kind == ir.KindArray; t = t.Elem {
+				if bytes := b.layout.Size(t); bytes%array.ElementBytes == 0 {
+					declared = append(declared, bytes/array.ElementBytes)
+				}
+			}
+			p = op.Args[0]
+		}
+		if !ref.offset.IsAffine() {
+			continue
+		}
+		for x := b.evolution.Of(ref.pointer); x.Kind() == scev.AddRec; x = x.Operands()[0] {
+			step, remainder := b.evolution.FactorOutConstant(x.Operands()[1], array.ElementBytes)
+			if c, ok := step.Int64(); ok && remainder == b.evolution.Constant(remainder.Width(), 0) {
+				stepped = append(stepped, max(c, -c))
+			}
+		}
+	}
+	slices.Sort(declared)
+	slices.Sort(stepped)
+	return slices.Compact(declared), slices.Compact(stepped)
+}
+
+// constantRows tries the pitches as the length of the next rows, whose elements
+// span unit. A declared extent may be assumed; any other must be proved.
+func (b *builder) constantRows(references []*reference, unit int64, declared, stepped []int64) (presburger.Expr, []row) {
+	for _, pitch := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(declared, stepped)))) {
+		if pitch <= unit || pitch%unit != 0 {
+			continue
+		}
+		size, isDeclared := presburger.NewInt(pitch/unit), slices.Contains(declared, pitch)
+		rows, useful, varies := make([]row, 0, len(references)), false, isDeclared
+		for _, ref := range references {
+			r := b.constantRow(ref, size, isDeclared)
+			if !r.ok {
+				break
+			}
+			rows = append(rows, r)
+			useful = useful || !r.outer.IsAffine() || !r.outer.Linear.IsZero()
+			varies = varies || !r.inner.IsStepwise()
+		}
+		if len(rows) == len(references) && useful && varies {
+			return presburger.ConstInt(size), rows
+		}
+	}
+	return presburger.Expr{}, nil
+}
+
+func (b *builder) constantRow(ref *reference, size presburger.Int, declared bool) row {
+	if !content(affine.Polynomial{Terms: ref.offset.Terms}, true).Mod(size).IsZero() {
+		return row{}
+	}
+	a := b.algebra(ref)
+	outer := a.Transform(ref.offset, func(f affine.Func) affine.Func {
+		return f.Map(func(x presburger.Expr) presburger.Expr { return wholeRows(x, size) })
+	})
+	inner := ref.offset.Linear.Map(func(x presburger.Expr) presburger.Expr { return x.Sub(wholeRows(x, size).Scale(size)) })
+	if !b.inRow(a, inner, presburger.ConstInt(size)) {
+		const plausibleBits = 24
+		if span := a.Bounds(inner); span.HasMin && span.Min.Abs().Cmp(presburger.Pow2(plausibleBits)) < 0 {
+			shift := presburger.ConstInt(span.Min.FloorDiv(size))
+			outer.Linear, inner = outer.Linear.Plus(shift), inner.Plus(shift.Scale(size.Neg()))
+		}
+	}
+	if !declared {
+		return row{outer: outer, inner: inner, ok: b.inRow(a, inner, presburger.ConstInt(size))}
+	}
+	return b.fit(ref, outer, inner, presburger.ConstInt(size))
+}
+
+// wholeRows returns the part of x that counts rows of the given size, in rows.
+// A remainder such as i mod size counts none, though its floor has that coefficient.
+func wholeRows(x presburger.Expr, size presburger.Int) presburger.Expr {
+	rows := affine.Multiples(x, size)
+	for _, t := range rows.Terms() {
+		if t.Dividend == nil || len(t.Dividend.Terms()) == 0 {
+			continue
+		}
+		lead := t.Dividend.Terms()[0]
+		for _, u := range x.Terms() {
+			if u.Atom().Equal(lead.Atom()) && !u.Coefficient.Mod(size).IsZero() {
+				// x holds (c·dividend - c·divisor·floor) for the c that explains u.
+				c := u.Coefficient.FloorDiv(lead.Coefficient.Abs()).Mul(presburger.NewInt(int64(lead.Coefficient.Sign())))
+				if back := c.Mul(t.Divisor); back.Mod(size).IsZero() {
+					rows = rows.Add(t.Atom().Scale(back.FloorDiv(size)))
+				}
+			}
+		}
+	}
+	return rows
+}
+
+func (b *builder) inRow(a affine.Algebra, f affine.Func, size presburger.Expr) bool {
+	return strays(a, f, presburger.Expr{}, size).IsObviouslyEmpty()
+}
+
+// strays returns where f lies outside [lo, hi).
+func strays(a affine.Algebra, f affine.Func, lo, hi presburger.Expr) presburger.Set {
+	return a.Negative(f.Plus(lo.Neg())).Union(a.Negative(f.Neg().Plus(hi.Plus(-1))))
+}
+
+// variableRows tries the strides that are linear in the parameters as the length
+// of the next rows. It prefers the one that loses the fewest accesses, and then
+// the one that assumes least.
+func (b *builder) variableRows(references []*reference, inner []presburger.Expr) (presburger.Expr, []row) {
+	var best []row
+	var bestSize presburger.Expr
+	bestCost := -1
+	for _, size := range b.strides(references, inner) {
+		rows, cost := make([]row, len(references)), 0
+		for i, ref := range references {
+			if rows[i] = b.variableRow(ref, size); !rows[i].ok {
+				cost += 1 << 16
+			}
+			cost += len(rows[i].assumptions)
+		}
+		if cost < len(references)<<16 && (bestCost < 0 || cost < bestCost) {
+			best, bestSize, bestCost = rows, size, cost
+		}
+		if cost == 0 {
+			break
+		}
+	}
+	return bestSize, best
+}
+
+func (b *builder) variableRow(ref *reference, size presburger.Expr) row {
+	a := b.algebra(ref)
+	offset := b.v.Contract(a, ref.offset, size)
+	outer, rest := a.Divide(offset, size)
+	if !rest.IsAffine() {
+		return row{}
+	}
+	inner := rest.Linear
+	if !b.inRow(a, inner, size) {
+		lead := size.Terms()[0]
+		rows := func(x presburger.Expr) presburger.Expr {
+			return affine.Multiples(presburger.ConstInt(affine.ParamCoefficient(x, lead.Param)), lead.Coefficient)
+		}
+		outer.Linear = a.Add(outer.Linear, inner.Map(rows))
+		inner = inner.Map(func(x presburger.Expr) presburger.Expr { return x.Sub(size.Scale(rows(x).Constant())) })
+	}
+	return b.fit(ref, outer, inner, size)
+}
+
+// fit brings inner into [0, size): exactly where the domain keeps it within a
+// few rows, and otherwise by an assumption.
+func (b *builder) fit(ref *reference, outer affine.Polynomial, inner affine.Func, size presburger.Expr) row {
+	const fewRows = 2
+	a := b.algebra(ref)
+	if b.inRow(a, inner, size) {
+		return row{outer: outer, inner: inner, ok: true}
+	}
+	var zero presburger.Expr
+	carry := func(bad presburger.Set) row {
+		r := row{outer: outer, ok: true}
+		assumption, ok := b.v.Assume(ref.domain, bad, validator.InRow)
+		if !ok {
+			return row{}
+		}
+		safe := a
+		if assumption != nil {
+			r.assumptions = []validator.Assumption{*assumption}
+			safe = a.Within(b.e.Complement(bad))
+		}
+		rows := safe.Each(inner, func(a affine.Algebra, x presburger.Expr) affine.Func {
+			q, bounded := a.BoundedFloor(x, size, fewRows)
+			r.ok = r.ok && bounded
+			return q
+		})
+		r.outer.Linear = safe.Add(outer.Linear, rows)
+		r.inner = safe.Sub(inner, rows.Map(func(q presburger.Expr) presburger.Expr { return size.Scale(q.Constant()) }))
+		return r
+	}
+	if r := carry(a.Negative(affine.Of(size.Plus(-1)))); r.ok {
+		return r
+	}
+	// Assume the first window of rows that suits parameters which are not tiny.
+	var fallback row
+	for _, window := range [][2]presburger.Expr{{zero, size}, {size.Neg(), zero}, {size.Neg(), size}, {size.Neg(), size.Add(size)}} {
+		r := carry(strays(a, inner, window[0], window[1]))
+		if r.ok && (len(r.assumptions) == 0 || b.allowsLarge(r.assumptions[0])) {
+			return r
+		}
+		if !fallback.ok {
+			fallback = r
+		}
+	}
+	return fallback
+}
+
+func (b *builder) allowsLarge(a validator.Assumption) bool {
+	large := a.Running
+	for _, name := range a.Violated.Params() {
+		large = large.Where(presburger.GE(presburger.Param(name), presburger.Const(2)))
+	}
+	return b.e.IsEmpty(large) || !b.e.IsSubset(large, a.Violated)
+}
+
+// strides returns the likely lengths of rows: what the counters are multiplied
+// by, where that is linear in the parameters.
+func (b *builder) strides(references []*reference, inner []presburger.Expr) []presburger.Expr {
+	const mostCandidates = 6
+	var linear, others []presburger.Expr
+	add := func(list *[]presburger.Expr, x presburger.Expr) {
+		if len(x.Terms()) == 0 {
+			return
+		}
+		if x.Terms()[0].Coefficient.Sign() < 0 {
+			x = x.Neg()
+		}
+		if !slices.ContainsFunc(*list, x.Equal) {
+			*list = append(*list, x)
+		}
+	}
+	for _, ref := range references {
+		for _, stride := range b.linearStrides(ref.offset) {
+			add(&linear, stride)
+		}
+		for _, t := range ref.offset.Terms {
+			factors := slices.DeleteFunc(slices.Clone(t.Factors), b.v.IsData)
+			if product, ok := b.v.KnownProduct(factors); ok {
+				add(&others, product)
+			}
+			for _, name := range factors {
+				add(&others, presburger.Param(name))
+			}
+		}
+		// Planes with constant numbers leave a multiple of the previous length.
+		if len(inner) > 0 && len(inner[0].Terms()) > 0 && ref.offset.IsAffine() && slices.ContainsFunc(ref.offset.Linear.Values(), func(x presburger.Expr) bool {
+			return affine.ParamCoefficient(x, inner[0].Terms()[0].Param).Abs().Cmp(presburger.NewInt(1)) > 0
+		}) {
+			add(&others, inner[0])
+		}
+	}
+	// A stride such as 2n or n + 1 may also be a step through rows of length n.
+	weight := func(x presburger.Expr) presburger.Int { return x.Terms()[0].Coefficient }
+	slices.SortStableFunc(linear, func(x, y presburger.Expr) int { return weight(x).Cmp(weight(y)) })
+	for _, x := range slices.Clone(linear) {
+		add(&linear, affine.Multiples(x, content(affine.Polynomial{Linear: affine.Of(x)}, true)))
+	}
+	for _, x := range others {
+		add(&linear, x)
+	}
+	return linear[:min(len(linear), mostCandidates)]
+}
+
+// linearStrides returns the coefficient of each counter or floor in p, where it
+// has parameters but no product of them.
+func (b *builder) linearStrides(p affine.Polynomial) []presburger.Expr {
+	var atoms, strides []presburger.Expr
+	var curved []presburger.Expr
+	for _, t := range p.Terms {
+		for _, term := range t.By.Values()[0].Terms() {
+			at := slices.IndexFunc(atoms, term.Atom().Equal)
+			if at < 0 {
+				at, atoms, strides = len(atoms), append(atoms, term.Atom()), append(strides, presburger.Expr{})
+			}
+			if len(t.Factors) > 1 || b.v.IsData(t.Factors[0]) {
+				curved = append(curved, term.Atom())
+			} else {
+				strides[at] = strides[at].Add(presburger.Param(t.Factors[0]).Scale(term.Coefficient))
+			}
+		}
+	}
+	for _, term := range p.Linear.Values()[0].Terms() {
+		if at := slices.IndexFunc(atoms, term.Atom().Equal); at >= 0 {
+			strides[at] = strides[at].Add(presburger.ConstInt(term.Coefficient))
+		}
+	}
+	var found []presburger.Expr
+	for i, atom := range atoms {
+		if !slices.ContainsFunc(curved, atom.Equal) {
+			found = append(found, strides[i])
+		}
+	}
+	return found
+}

@@ -1,0 +1,133 @@
+// Package scop is the polyhedral model of a static control part: a piece of a
+// program whose loop bounds, conditions and subscripts are affine.
+//
+// A [Statement] runs once for each point of its domain. Each run, an instance,
+// makes the statement's accesses in order, and the schedule orders the
+// instances. The model knows no IR, so any front end can build one. It is not
+// changed once built.
+package scop
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/polyloop/polyloop/presburger"
+)
+
+// A Scop is the model of one region of a function.
+type Scop struct {
+	Name       string
+	Parameters []Parameter
+	// Context holds the parameter values with which the region is entered.
+	Context presburger.Set
+	// Assumed holds the parameter values for which the model is right: the
+	// intersection of the testable Assumptions.
+	Assumed     presburger.Set
+	Assumptions []Assumption
+	// Disjoint lists the pairs of arrays taken not to overlap, without proof.
+	Disjoint [][2]*Array
+	Arrays   []*Array
+	// Statements and Loops are in program order.
+	Statements []*Statement
+	Loops      []*Loop
+	// Schedule is the original order of execution.
+	Schedule *Tree
+}
+
+// A Position is a place in a source file. Line 0 means unknown.
+type Position struct {
+	File         string
+	Line, Column int
+}
+
+// String returns "file:line", or the file alone where the line is unknown.
+func (p Position) String() string {
+	if p.Line == 0 {
+		return p.File
+	}
+	return fmt.Sprintf("%s:%d", p.File, p.Line)
+}
+
+// A Parameter is an integer that does not change while the region runs.
+type Parameter struct {
+	Name string
+	// Value says what the parameter is, in LLVM's SCEV notation.
+	Value string
+	// Operands names the parameters that determine this one in a way that no
+	// set can express, such as the factors of a product. Compute applies that
+	// function, and reports false where it has no value. Both are nil for an
+	// independent parameter.
+	Operands []string
+	Compute  func(operands []presburger.Int) (presburger.Int, bool)
+}
+
+// An Assumption is a condition that the model rests on and that is not proved.
+type Assumption struct {
+	// Holds is the condition, as a set of parameter values. It is the universe
+	// where the condition is not Testable.
+	Holds presburger.Set
+	// Testable is false for a condition on data, such as "nothing reads errno".
+	Testable bool
+	// Condition completes "parallel if ...", in the source's words.
+	Condition string
+	// Purpose says why the model needs it, and Hint how to do without it.
+	Purpose, Hint string
+	// Loop is the innermost loop around the code that needs the assumption.
+	Loop *Loop
+	// Control is true if the loop's own bounds need it, and so the loops inside.
+	Control bool
+	// Array is set where only the subscripts of that array need it.
+	Array *Array
+}
+
+// A Loop is a loop of the source. Dimension Depth of each statement inside it
+// is its counter.
+type Loop struct {
+	Counter string
+	At      Position
+	Parent  *Loop
+	// Depth is the number of loops of the region around this one.
+	Depth int
+	// Down is true if the counter decreases.
+	Down bool
+}
+
+// Contains reports whether inner is l or lies inside it.
+func (l *Loop) Contains(inner *Loop) bool {
+	for inner != nil && inner.Depth > l.Depth {
+		inner = inner.Parent
+	}
+	return inner == l
+}
+
+// A Statement is a run of instructions that executes as a unit.
+type Statement struct {
+	Name string
+	At   Position
+	// Domain has the statement's name and one dimension for each of its Loops,
+	// which are listed outermost first.
+	Domain   presburger.Set
+	Loops    []*Loop
+	Accesses []*Access
+}
+
+// In reports whether the statement lies inside l.
+func (s *Statement) In(l *Loop) bool {
+	return l.Depth < len(s.Loops) && s.Loops[l.Depth] == l
+}
+
+// CommonDepth returns the number of loops around both s and t.
+func (s *Statement) CommonDepth(t *Statement) int {
+	d := 0
+	for d < len(s.Loops) && d < len(t.Loops) && s.Loops[d] == t.Loops[d] {
+		d++
+	}
+	return d
+}
+
+// Condition returns the constraints of a set of parameter values, as in "w <= pitch".
+func Condition(s presburger.Set) string {
+	_, text, _ := strings.Cut(s.String(), ":")
+	text = strings.TrimSpace(strings.TrimSuffix(text, "}"))
+	return strings.ReplaceAll(strings.ReplaceAll(text, ";  :", " or"), "; :", " or")
+}

@@ -1,0 +1,235 @@
+package validator
+
+import (
+	"slices"
+
+	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/presburger"
+)
+
+// A Purpose says what an assumption secures.
+type Purpose string
+
+// The purposes of assumptions.
+const (
+	noOverflow     Purpose = "unsigned or 64-bit arithmetic does not wrap"
+	positiveExtent Purpose = "an extent is not negative"
+	loopEnds       Purpose = "the loop ends"
+	startsInRange  Purpose = "a wrapping counter starts within its range"
+	noAbort        Purpose = "a check that would abort the program passes"
+	// InRow is the purpose of the assumptions that array shapes need.
+	InRow Purpose = "subscripts stay within their rows"
+)
+
+// An Assumption excludes the parameter values at which an instance that runs
+// would make the model wrong.
+type Assumption struct {
+	// Violated holds those values. Running holds the values at which the code in
+	// question runs at all.
+	Violated, Running presburger.Set
+	Purpose           Purpose
+}
+
+// A doubt is a set of points at which a result is wrong. It travels with the
+// result, and becomes an assumption only where the result is used.
+type doubt struct {
+	where   presburger.Set
+	purpose Purpose
+}
+
+func (v *Validator) doubt(a affine.Algebra, where presburger.Set, purpose Purpose) taint {
+	if !a.Meets(where) {
+		return taint{}
+	}
+	return taint{doubts: []*doubt{{v.both(a.Domain(), where), purpose}}}
+}
+
+// confine cuts the doubts of t down to domain.
+func (v *Validator) confine(t taint, domain presburger.Set) taint {
+	return v.lift(t, domain, len(v.space.Dims))
+}
+
+// lift cuts the doubts of t down to domain, and spreads them over all but the
+// outermost depth dimensions.
+func (v *Validator) lift(t taint, domain presburger.Set, depth int) taint {
+	lifted := taint{why: t.why}
+	for _, d := range t.doubts {
+		where := v.both(d.where, domain)
+		if v.e.IsEmpty(where) {
+			continue
+		}
+		if depth < len(v.space.Dims) {
+			where = v.outer(where, depth)
+		}
+		lifted.doubts = append(lifted.doubts, &doubt{where, d.purpose})
+	}
+	return lifted
+}
+
+// typical returns the points at which parameters and counters are far from the
+// ends of their types. Wrapping that happens there is on purpose.
+func (v *Validator) typical() presburger.Set {
+	const counterBits = 40
+	s := v.universe()
+	for dim := range v.space.Dims {
+		s = within(s, presburger.Var(dim), presburger.Pow2(counterBits).Neg(), presburger.Pow2(counterBits))
+	}
+	for _, p := range v.params {
+		if p.width >= 32 {
+			s = within(s, presburger.Param(p.Name), p.usualMin, p.usualMax)
+		}
+	}
+	return s
+}
+
+func within(s presburger.Set, x presburger.Expr, lo, hi presburger.Int) presburger.Set {
+	return s.Where(presburger.GE(x, presburger.ConstInt(lo)), presburger.LE(x, presburger.ConstInt(hi)))
+}
+
+func (v *Validator) typically(a affine.Algebra, s presburger.Set) bool {
+	return a.Meets(v.both(s, v.typical()))
+}
+
+// wideRanges returns the ranges of the 64-bit parameters. They stay out of
+// known, since such constants are slow and matter only to overflow.
+func (v *Validator) wideRanges() presburger.Set {
+	s := v.universe()
+	for _, p := range v.params {
+		if p.width >= 64 {
+			s = within(s, presburger.Param(p.Name), p.min, p.max)
+		}
+	}
+	return s
+}
+
+// Assume returns the assumption that no instance in domain lies in bad, or nil
+// if none can. It reports false if the assumption would leave no usual
+// parameter values at which the domain has an instance, or if bad depends on data.
+func (v *Validator) Assume(domain, bad presburger.Set, purpose Purpose) (*Assumption, bool) {
+	possible := v.both(v.both(v.known, v.guard), v.wideRanges())
+	bad = v.both(bad, domain)
+	if slices.ContainsFunc(bad.Params(), v.IsData) {
+		return nil, v.e.IsEmpty(v.both(v.Hide(bad), possible))
+	}
+	if v.e.IsEmpty(v.both(bad, possible)) {
+		return nil, true
+	}
+	a := &Assumption{v.tidy(v.e.ParamsOf(bad)), v.tidy(v.e.ParamsOf(domain)), purpose}
+	usual := v.e.ParamsOf(v.both(v.both(domain, possible), v.typical()))
+	return a, v.e.IsEmpty(usual) || !v.e.IsSubset(usual, a.Violated)
+}
+
+// settle turns the doubts of t into assumptions about the instances in domain.
+func (v *Validator) settle(t taint, domain presburger.Set) ([]Assumption, bool) {
+	var all []Assumption
+	for _, d := range t.doubts {
+		a, ok := v.Assume(domain, d.where, d.purpose)
+		if !ok {
+			return nil, false
+		}
+		if a != nil {
+			all = append(all, *a)
+		}
+	}
+	return all, true
+}
+
+// Control returns the assumptions on which the branch that ends b is right,
+// and for a header the bounds of its loop. It refuses if no assumption will do.
+func (v *Validator) Control(b *ir.Block) ([]Assumption, *Refusal) {
+	var t taint
+	domain := v.root.reach(b).where
+	if l := v.Graph.Loops.LoopOf(b); v.inside[b] && l != v.level && l.Header == b {
+		t, domain = v.Loop(l).own, v.root.reach(l.Preheader()).where
+	}
+	if b == v.Entry {
+		t = v.guardDoubts
+	}
+	for _, to := range v.Graph.Succs(b) {
+		t = t.and(v.root.edge(ir.Edge{From: b, To: to}).taint)
+	}
+	all, ok := v.settle(t, domain)
+	if !ok {
+		return nil, site{v.root, b, b.Terminator()}.refuseWrapping()
+	}
+	return all, nil
+}
+
+// Checks returns the assumptions on which b does not go on to abort the
+// program. It reports false if that depends on data.
+func (v *Validator) Checks(b *ir.Block) ([]Assumption, bool) {
+	last := b.Terminator()
+	s := site{v.root, b, last}
+	var t taint
+	for i, to := range last.Targets {
+		switch {
+		case !v.Graph.Aborts(b, to) || to.Instrs[0].Op == ir.OpUnreachable:
+		case last.Op == ir.OpBr:
+			t = t.and(s.require(last.Args[0], i == 1))
+		default:
+			p := s.branch()[to]
+			t = t.and(p.taint).and(s.doubt(s.alg(), p.where, noAbort))
+		}
+	}
+	if t.why != nil {
+		return nil, false
+	}
+	return v.settle(t, v.root.reach(b).where)
+}
+
+// require returns the doubt that the i1 x is not truth.
+func (s site) require(x ir.Value, truth bool) taint {
+	if op, ok := ir.OperationOf(x); ok {
+		switch {
+		case op.Op == ir.OpAnd && truth, op.Op == ir.OpOr && !truth:
+			return s.require(op.Args[0], truth).and(s.require(op.Args[1], truth))
+		case op.Op == ir.OpICmp && op.Args[0].Type().IsInt():
+			if !truth {
+				op.Pred = op.Pred.Inverse()
+			}
+			if t, ok := s.requireOrder(op); ok {
+				return t
+			}
+		}
+	}
+	c, t := s.truthOf(s.operand(x))
+	if !truth {
+		c = c.Not()
+	}
+	return t.and(s.doubt(s.alg(), c.False, noAbort))
+}
+
+// requireOrder handles a bounds check on a subscript with products, by
+// requiring it of the largest subscript.
+func (s site) requireOrder(op ir.Operation) (taint, bool) {
+	x, y := s.operand(op.Args[0]), s.operand(op.Args[1])
+	if x.poly.IsAffine() && y.poly.IsAffine() || x.why != nil || y.why != nil {
+		return taint{}, false
+	}
+	var gap int64
+	switch op.Pred {
+	case ir.UGT, ir.SGT:
+		x, y, gap = y, x, 1
+	case ir.UGE, ir.SGE:
+		x, y = y, x
+	case ir.ULT, ir.SLT:
+		gap = 1
+	case ir.ULE, ir.SLE:
+	default:
+		return taint{}, false
+	}
+	x, y = s.exact(x, op.Pred.IsSigned()), s.exact(y, op.Pred.IsSigned())
+	room := s.alg().Difference(y.poly, x.poly)
+	room.Linear = room.Linear.Plus(presburger.Const(-gap))
+	t, ok := s.nonNegative(room, noAbort)
+	return t.and(x.taint).and(y.taint), ok
+}
+
+// Hint says how to do without assumptions of this purpose.
+func (p Purpose) Hint() string {
+	if p == noOverflow {
+		return "use signed counters and subscripts, or test this before the loops"
+	}
+	return "test this before the loops"
+}

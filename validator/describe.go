@@ -1,0 +1,199 @@
+package validator
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/polyloop/polyloop/ir"
+)
+
+// Describe returns x as a C-like expression in the source's names.
+func Describe(x ir.Value) string {
+	text, _ := describe(x, 6)
+	return text
+}
+
+// An operator's precedence grows with how tightly it binds.
+type operator struct {
+	symbol     string
+	precedence int
+}
+
+const (
+	comparing = 4
+	primary   = 10
+)
+
+var operators = map[ir.Op]operator{
+	ir.OpOr: {"|", 1}, ir.OpXor: {"^", 2}, ir.OpAnd: {"&", 3},
+	ir.OpShl: {"<<", 5}, ir.OpLShr: {">>", 5}, ir.OpAShr: {">>", 5},
+	ir.OpAdd: {"+", 6}, ir.OpSub: {"-", 6}, ir.OpFAdd: {"+", 6}, ir.OpFSub: {"-", 6},
+	ir.OpMul: {"*", 7}, ir.OpSDiv: {"/", 7}, ir.OpUDiv: {"/", 7}, ir.OpSRem: {"%", 7}, ir.OpURem: {"%", 7},
+	ir.OpFMul: {"*", 7}, ir.OpFDiv: {"/", 7},
+}
+
+var comparisons = map[string]string{"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+
+func describe(x ir.Value, depth int) (text string, precedence int) {
+	if c, ok := x.(*ir.Const); ok && c.Kind != ir.ConstExpr {
+		if f, ok := c.Float64(); ok {
+			return fmt.Sprint(f), primary
+		}
+		return c.Ident(), primary
+	}
+	op, computed := ir.OperationOf(x)
+	if variable, ok := ir.VariableOf(x); ok && (!computed || depth < 6 || op.Op == ir.OpPhi || op.Op == ir.OpAlloca) {
+		return variable.Name, primary
+	}
+	if !computed || op.Op == ir.OpPhi || op.Op == ir.OpAlloca {
+		return irName(x), primary
+	}
+	if depth == 0 {
+		return "...", primary
+	}
+	operand := func(i, least int) string {
+		text, precedence := describe(op.Args[i], depth-1)
+		if precedence < least {
+			return "(" + text + ")"
+		}
+		return text
+	}
+	infix := func(o operator) (string, int) {
+		return operand(0, o.precedence) + " " + o.symbol + " " + operand(1, o.precedence+1), o.precedence
+	}
+	if o, ok := operators[op.Op]; ok {
+		if c, isConstant := ir.AsInt64(op.Args[1]); isConstant && c < 0 && -c > 0 && op.Op == ir.OpAdd {
+			return fmt.Sprint(operand(0, o.precedence), " - ", -c), o.precedence
+		}
+		return infix(o)
+	}
+	switch {
+	case op.Op.IsCast() || op.Op == ir.OpFreeze:
+		return describe(op.Args[0], depth)
+	case op.Op == ir.OpICmp || op.Op == ir.OpFCmp:
+		if name := op.Pred.String(); comparisons[name[max(0, len(name)-2):]] != "" {
+			return infix(operator{comparisons[name[len(name)-2:]], comparing})
+		}
+	case op.Op == ir.OpSelect:
+		return operand(0, 1) + " ? " + operand(1, 1) + " : " + operand(2, 0), 0
+	case op.Op == ir.OpLoad:
+		return describePlace(op.Args[0], depth), primary
+	case op.Op == ir.OpGEP:
+		return "&" + describePlace(x, depth), primary - 1
+	case op.Op.IsCall():
+		call := x.(*ir.Instr)
+		args := make([]string, len(call.CallArgs()))
+		for i := range args {
+			args[i] = operand(i, 0)
+		}
+		return CalleeName(call) + "(" + strings.Join(args, ", ") + ")", primary
+	}
+	return irName(x), primary
+}
+
+// CalleeName returns the source's name for what a call calls.
+func CalleeName(call *ir.Instr) string {
+	if name := call.Intrinsic(); name != "" {
+		return strings.TrimPrefix(name, "llvm.")
+	}
+	if f, ok := call.Callee().(*ir.Function); ok {
+		return f.SourceName()
+	}
+	return Describe(call.Callee())
+}
+
+// DescribePlace returns the element that a pointer points to, such as a[i].
+func DescribePlace(pointer ir.Value) string { return describePlace(pointer, 6) }
+
+func describePlace(pointer ir.Value, depth int) string {
+	op, computed := ir.OperationOf(pointer)
+	for computed && op.Op == ir.OpBitCast {
+		pointer = op.Args[0]
+		op, computed = ir.OperationOf(pointer)
+	}
+	variable, named := ir.VariableOf(pointer)
+	if member, ok := member(pointer); ok {
+		return member
+	}
+	if !computed || op.Op != ir.OpGEP || named || depth == 0 {
+		text, _ := describe(pointer, min(depth, 5))
+		if variable.Address {
+			return text
+		}
+		return "*" + text
+	}
+	text, _ := describe(op.Args[0], depth-1)
+	text = strings.TrimPrefix(text, "&")
+	for i, index := range op.Args[1:] {
+		if c, ok := ir.AsInt64(index); ok && c == 0 && i == 0 && len(op.Args) > 2 {
+			continue
+		}
+		subscript, _ := describe(index, depth-1)
+		text += "[" + subscript + "]"
+	}
+	return text
+}
+
+// member names the struct member at a constant offset from a named pointer.
+func member(pointer ir.Value) (string, bool) {
+	var offset int64
+	for {
+		if variable, ok := ir.VariableOf(pointer); ok {
+			if m, ok := variable.Member(offset); ok {
+				return variable.Name + "." + m.Name, true
+			}
+		}
+		in, ok := pointer.(*ir.Instr)
+		if !ok || in.Op != ir.OpGEP {
+			return "", false
+		}
+		layout, t := in.Func().Module.Layout, in.ElemType
+		for i, arg := range in.Args[1:] {
+			c, isConstant := ir.AsInt64(arg)
+			switch {
+			case !isConstant:
+				return "", false
+			case i == 0:
+				offset += c * layout.Size(t)
+			case t.Kind == ir.KindStruct:
+				offset, t = offset+layout.FieldOffset(t, int(c)), t.Member(c)
+			default:
+				offset, t = offset+c*layout.Size(t.Elem), t.Elem
+			}
+		}
+		pointer = in.Args[0]
+	}
+}
+
+// irName returns the name of x in the IR, without the suffixes that compilers add.
+func irName(x ir.Value) string {
+	if s, ok := x.(interface{ SourceName() string }); ok {
+		return s.SourceName()
+	}
+	name := strings.Trim(x.Ident(), `%@"`)
+	if _, isParam := x.(*ir.Param); !isParam {
+		name, _, _ = strings.Cut(strings.TrimLeft(name, "."), ".")
+	}
+	if name == "" || name[0] >= '0' && name[0] <= '9' {
+		return "v" + name
+	}
+	return name
+}
+
+// NameOf returns a short name for a value, the source's if it has one.
+func NameOf(x ir.Value) string {
+	if variable, ok := ir.VariableOf(x); ok {
+		return variable.Name
+	}
+	if op, ok := ir.OperationOf(x); ok && op.Op != ir.OpLoad && !op.Op.IsCast() {
+		return irName(x)
+	}
+	const longest = 24
+	words := strings.FieldsFunc(Describe(x), func(r rune) bool { return strings.ContainsRune("*&[]. ", r) })
+	if name := strings.Join(words, "_"); len(name) <= longest && !strings.ContainsAny(name, "()+-/%?<>=") {
+		return name
+	} else if len(words) > 0 && !strings.ContainsAny(words[0], "()") {
+		return words[0]
+	}
+	return irName(x)
+}

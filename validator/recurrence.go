@@ -1,0 +1,395 @@
+package validator
+
+import (
+	"slices"
+
+	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/presburger"
+)
+
+// recurrence returns a header phi in closed form, as a function of the
+// iteration. Beyond constant steps it guesses a form from the first step, and
+// keeps a guess only if induction proves it.
+func (s site) recurrence(phi *ir.Instr, l *ir.Loop) *value {
+	m := s.loop(l)
+	if phi == m.phi {
+		return m.value
+	}
+	r := &cycle{site: s, phi: phi, l: l, m: m}
+	r.start = r.initial(phi)
+	if rec, ok := s.constantStep(phi); ok {
+		x := *r.start
+		x.poly.Linear = s.alg().Add(x.poly.Linear, m.times(presburger.IntFromBig(rec.Step.BigInt().MathBigInt())))
+		x.signed, x.unsigned = x.signed && rec.NoSignedWrap, x.unsigned && rec.NoUnsignedWrap && !x.pointer
+		return &x
+	}
+	x, why := r.solve()
+	if x == nil {
+		return s.unknown(why, func() *Refusal { return s.refuseRecurrence(phi) })
+	}
+	return x
+}
+
+// A cycle is a header phi with the code that computes its next value.
+type cycle struct {
+	site
+	phi   *ir.Instr
+	l     *ir.Loop
+	m     *Loop
+	start *value
+	code  []*ir.Instr // what the next value depends on within the loop
+	group []*ir.Instr // the header phis that depend on each other, phi first
+}
+
+func (r *cycle) initial(phi *ir.Instr) *value {
+	before := site{r.scope, r.l.Preheader(), phi}
+	return numeric(before.alg(), before.operand(phi.IncomingFrom(before.block)))
+}
+
+func (r *cycle) solve() (*value, *Refusal) {
+	r.code = r.slice(r.l, r.phi)
+	r.group = []*ir.Instr{r.phi}
+	for _, in := range r.code {
+		if in.Op == ir.OpPhi && in.Block == r.l.Header && in != r.phi && Integral(in.Type()) &&
+			r.bound[in] == nil && slices.Contains(r.slice(r.l, in), r.phi) {
+			r.group = append(r.group, in)
+		}
+	}
+	blind := make([]*value, len(r.group))
+	for i, phi := range r.group {
+		blind[i] = site{r.scope, r.block, phi}.unknown(nil, func() *Refusal { return r.refuseRecurrence(phi) })
+	}
+	t := r.assume(blind)
+	for _, in := range r.code {
+		if in.Op == ir.OpLoad && Integral(in.Type()) && t.valueOf(in).why != nil {
+			return nil, site{r.scope, in.Block, in}.refuseLoad()
+		}
+	}
+	if r.start.why != nil {
+		return nil, r.start.why
+	}
+	if next := t.next(r.phi); next.why == nil {
+		return r.delayed(t, next), nil
+	}
+	if len(r.group) == 1 {
+		t = r.assume([]*value{r.start})
+		if next := t.next(r.phi); next.why == nil {
+			change := t.alg().Difference(next.poly, r.start.poly)
+			for _, guess := range []func(affine.Polynomial) *value{r.arithmetic, r.modular, r.counting} {
+				if x := guess(change); x != nil {
+					return x, nil
+				}
+			}
+		}
+	}
+	return r.periodic(), nil
+}
+
+// slice returns the instructions of l that phi's next value depends on, by
+// data or by control.
+func (v *Validator) slice(l *ir.Loop, phi *ir.Instr) []*ir.Instr {
+	var code []*ir.Instr
+	seen := map[*ir.Instr]bool{}
+	add := func(x ir.Value) {
+		if in, ok := x.(*ir.Instr); ok && l.Contains(in.Block) && !seen[in] {
+			seen[in] = true
+			code = append(code, in)
+		}
+	}
+	add(phi.IncomingFrom(l.Latches[0]))
+	for i := 0; i < len(code); i++ {
+		v.e.Spend(5)
+		in := code[i]
+		for _, arg := range in.Args {
+			add(arg)
+		}
+		if in.Op != ir.OpPhi || in.Block == l.Header {
+			continue
+		}
+		level := v.Graph.Loops.LoopOf(in.Block)
+		deciding := level.Blocks
+		if level.Header != in.Block {
+			fork := v.Graph.Fork(level, in.Block)
+			deciding = v.Graph.Blocks(level, append(v.Graph.Between(level, fork, in.Block), fork))
+		}
+		for _, b := range deciding {
+			if len(v.Graph.Succs(b)) > 1 {
+				add(b.Terminator())
+			}
+		}
+	}
+	return code
+}
+
+// assume returns the site of the latch in a trial where the group has these values.
+func (r *cycle) assume(values []*value) site {
+	t := r.trial(r.l, r.m)
+	for i, phi := range r.group {
+		t.bound[phi] = values[i]
+	}
+	return site{t, r.l.Latches[0], r.phi}
+}
+
+// next returns the value of a header phi in the iteration after this latch.
+func (s site) next(phi *ir.Instr) *value {
+	return numeric(s.alg(), s.operand(phi.IncomingFrom(s.block)))
+}
+
+// inAnyIteration makes the doubts of one step doubts about all iterations.
+func (r *cycle) inAnyIteration(t taint) taint { return r.lift(t, r.m.domain.where, r.m.dim) }
+
+// first returns the condition that this is iteration 0.
+func (r *cycle) first() affine.Condition {
+	return r.alg().Less(r.m.progress(), affine.Constant(integer(1)))
+}
+
+func (r *cycle) move(a affine.Algebra, x *value, iterations int64) *value {
+	return transform(a, x, func(f affine.Func) affine.Func {
+		return f.Substitute(r.e, r.space, r.shifted(r.m, iterations))
+	})
+}
+
+// delayed solves a phi that only holds what the previous iteration computed.
+func (r *cycle) delayed(latch site, next *value) *value {
+	previous := r.move(r.alg(), next, -1)
+	previous.taint = r.inAnyIteration(latch.confine(next.taint, latch.reach(latch.block).where))
+	first := r.first()
+	return choose(r.alg(), []presburger.Set{first.True, first.False}, []*value{r.start, previous})
+}
+
+// prove returns x if, given x in one iteration, it follows in the next. The
+// readings that x claims to be exact are part of what is proved. Points of
+// except are left out.
+func (r *cycle) prove(x *value, except presburger.Set) *value {
+	latch := r.assume([]*value{x})
+	next := latch.next(r.phi)
+	a := latch.alg()
+	if !except.IsObviouslyEmpty() {
+		a = a.Within(r.e.Complement(except))
+	}
+	want := r.move(a, x, 1)
+	if next.why != nil {
+		return nil
+	}
+	proved := *x
+	if !r.equal(a, next, want) || x.signed && !next.signed || x.unsigned && !next.unsigned {
+		if x.signed == x.unsigned || !next.poly.IsAffine() {
+			return nil
+		}
+		if next = latch.exact(next, x.signed); !r.equal(a, next, want) {
+			return nil
+		}
+	}
+	proved.taint = x.and(r.inAnyIteration(next.taint))
+	return &proved
+}
+
+// additive proves start + offset, with an exact reading if it can.
+func (r *cycle) additive(offset affine.Polynomial) *value {
+	x := *r.start
+	x.poly = r.alg().Sum(x.poly, offset)
+	x.unsigned = x.unsigned && !x.signed
+	if y := r.prove(&x, r.nothing()); y != nil || !x.signed && !x.unsigned {
+		return y
+	}
+	x.signed, x.unsigned = false, false
+	return r.prove(&x, r.nothing())
+}
+
+// arithmetic guesses start + k·change.
+func (r *cycle) arithmetic(change affine.Polynomial) *value {
+	step := &value{width: r.start.width, poly: change}
+	if !r.invariant(step) {
+		return nil
+	}
+	offset, t, ok := r.multiply(&value{poly: linear(r.m.times(integer(1)))}, step, nil, nil)
+	if !ok {
+		return nil
+	}
+	if x := r.additive(offset); x != nil {
+		return x.with(t)
+	}
+	return nil
+}
+
+// counting guesses that the change depends only on k modulo a short period, as
+// for a counter that steps in every third iteration.
+func (r *cycle) counting(change affine.Polynomial) *value {
+	const longestPeriod = 16
+	if !change.IsAffine() || !change.Linear.Uses(r.m.dim) {
+		return nil
+	}
+	a, k := r.alg(), r.m.times(integer(1))
+periods:
+	for period := int64(2); period <= longestPeriod; period++ {
+		phase := a.Mod(k, integer(period))
+		var total affine.Func
+		for j := range period {
+			c, ok := a.Within(a.Same(phase, affine.Constant(integer(j))).True).Value(change.Linear)
+			if !ok {
+				continue periods
+			}
+			// Iterations before k in phase j number floor((k + period - 1 - j)/period).
+			total = a.Add(total, a.FloorDiv(k.Plus(presburger.Const(period-1-j)), integer(period)).Scale(c))
+		}
+		return r.additive(linear(total))
+	}
+	return nil
+}
+
+// modular guesses (start + c·k) mod size, for the steps and sizes that the
+// code mentions.
+func (r *cycle) modular(change affine.Polynomial) *value {
+	if !change.IsAffine() || r.start.pointer {
+		return nil
+	}
+	signed := r.start.signed || !r.start.unsigned
+	start, t := site{r.scope, r.l.Preheader(), r.phi}.read(r.start, signed)
+	steps, sizes := r.constants(change.Linear)
+	for _, size := range sizes {
+		for _, c := range steps {
+			if x := r.wrapping(start, c, size, signed); x != nil {
+				return x.with(t)
+			}
+		}
+	}
+	return nil
+}
+
+// wrapping proves (start + c·k) mod size. If start may lie outside [0, size),
+// either the first step brings it in, or that is doubted.
+func (r *cycle) wrapping(start affine.Func, c presburger.Int, size presburger.Expr, signed bool) *value {
+	a := r.alg()
+	sum := a.Add(start, r.m.times(c))
+	entry := r.algebra(r.l.Preheader())
+	stray := entry.Negative(start).Union(entry.Less(start, affine.Of(size)).False)
+	var f affine.Func
+	if d, ok := size.IsConstant(); ok {
+		f = a.Mod(sum, d)
+		if !stray.IsObviouslyEmpty() {
+			if x := r.prove(number(r.start.width, a.Select(r.first(), start, f), signed, taint{}), r.nothing()); x != nil {
+				return x
+			}
+		}
+	} else if _, f, ok = a.Within(r.e.Complement(stray)).QuoRem(sum.Plus(size.Scale(integer(mostQuotients/2))), affine.Of(size), mostQuotients); !ok {
+		return nil
+	}
+	if !entry.Meets(r.e.Complement(stray)) {
+		return nil
+	}
+	return r.prove(number(r.start.width, f, signed, r.doubt(entry, stray, startsInRange)), stray)
+}
+
+// constants returns the likely steps and sizes of a modular counter.
+func (r *cycle) constants(change affine.Func) (steps []presburger.Int, sizes []presburger.Expr) {
+	const mostGuesses = 6
+	addStep := func(c presburger.Int) {
+		if len(steps) < mostGuesses && !c.IsZero() && !slices.ContainsFunc(steps, func(d presburger.Int) bool { return c.Cmp(d) == 0 }) {
+			steps = append(steps, c)
+		}
+	}
+	addSize := func(x presburger.Expr) {
+		if c, ok := x.IsConstant(); len(sizes) < mostGuesses && (!ok || c.Cmp(integer(1)) > 0) && !slices.ContainsFunc(sizes, x.Equal) {
+			sizes = append(sizes, x)
+		}
+	}
+	for _, x := range change.Values() {
+		if c, ok := x.IsConstant(); ok {
+			addStep(c)
+		}
+	}
+	for _, in := range r.code {
+		for _, arg := range in.Args {
+			if !arg.Type().IsInt() || r.dependsOnHeader(arg) {
+				continue
+			}
+			y := r.valueOf(arg)
+			x, single := y.poly.Linear.Expr()
+			if !single || y.truth != nil || !y.poly.IsAffine() || y.why != nil || x.Uses(r.m.dim) {
+				continue
+			}
+			c, isConstant := x.IsConstant()
+			switch {
+			case in.Op == ir.OpAdd && isConstant:
+				addStep(c)
+			case in.Op == ir.OpSub && isConstant:
+				addStep(c.Neg())
+			}
+			if in.Op != ir.OpAdd {
+				addSize(x)
+				addSize(x.Plus(1))
+			}
+		}
+	}
+	return steps, sizes
+}
+
+// dependsOnHeader reports whether x may be computed from a phi of the loop.
+func (r *cycle) dependsOnHeader(x ir.Value) bool {
+	for depth, pending := 0, []ir.Value{x}; len(pending) > 0; depth++ {
+		next := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if r.l.Defines(next) {
+			in := next.(*ir.Instr)
+			if in.Op == ir.OpPhi || depth > mostNesting {
+				return true
+			}
+			pending = append(pending, in.Args...)
+		}
+	}
+	return false
+}
+
+// periodic runs the group from its start until a state repeats. That solves
+// flags that flip, pointers that trade places and small state machines.
+func (r *cycle) periodic() *value {
+	const longestOrbit = 32
+	state := make([]*value, len(r.group))
+	for i, phi := range r.group {
+		state[i] = r.initial(phi)
+	}
+	var orbit [][]*value
+	var t taint
+	for len(orbit) < longestOrbit {
+		for _, x := range state {
+			if x.why != nil || x.uses(r.m.dim) {
+				return nil
+			}
+			t = t.and(r.inAnyIteration(x.taint))
+		}
+		for i, earlier := range orbit {
+			if slices.EqualFunc(earlier, state, func(x, y *value) bool { return r.equal(r.alg(), x, y) }) {
+				return r.repeating(orbit, i, t)
+			}
+		}
+		orbit = append(orbit, state)
+		latch := r.assume(state)
+		state = make([]*value, len(r.group))
+		for i, phi := range r.group {
+			if state[i] = latch.next(phi); !state[i].pointer && state[i].width < 64 && state[i].poly.IsAffine() {
+				state[i] = latch.exact(state[i], r.start.signed)
+			}
+		}
+	}
+	return nil
+}
+
+// repeating returns phi from an orbit whose states repeat from index lead on.
+func (r *cycle) repeating(orbit [][]*value, lead int, t taint) *value {
+	a, k := r.alg(), r.m.times(integer(1))
+	phase := a.Mod(k.Plus(presburger.Const(int64(-lead))), integer(int64(len(orbit)-lead)))
+	repeats := a.Less(k, affine.Constant(integer(int64(lead)))).False
+	where, values := make([]presburger.Set, len(orbit)), make([]*value, len(orbit))
+	for j, state := range orbit {
+		values[j] = state[0]
+		if j < lead {
+			where[j] = a.Same(k, affine.Constant(integer(int64(j)))).True
+		} else {
+			where[j] = r.both(repeats, a.Same(phase, affine.Constant(integer(int64(j-lead)))).True)
+		}
+	}
+	x := choose(a, where, values)
+	x.taint = t
+	return x
+}
