@@ -1,0 +1,45 @@
+// Command polyloop builds polyhedral models of the loops in C and LLVM IR.
+// "polyloop help" lists its commands.
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/polyloop/polyloop/internal/terminal"
+)
+
+// Exit statuses. 1 is kept for a check that was asked for and does not hold.
+const (
+	statusResult   = 0
+	statusBadInput = 2
+)
+
+// gcPercent suits short runs that keep most of what they allocate: the first
+// collection comes at 16 MB, which a typical file never reaches.
+const gcPercent = 400
+
+func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+	os.Exit(run(terminal.Writer{To: os.Stderr}))
+}
+
+func run(stderr io.Writer) (status int) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			_, _ = fmt.Fprintln(stderr, "internal error, a bug in polyloop:", cause)
+			status = statusBadInput
+		}
+	}()
+	root := newRoot()
+	root.SetErr(stderr)
+	if err := root.Execute(); err != nil {
+		_, _ = fmt.Fprintln(stderr, err)
+		return statusBadInput
+	}
+	return statusResult
+}

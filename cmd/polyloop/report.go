@@ -1,0 +1,82 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/polyloop/polyloop/internal/driver"
+	"github.com/polyloop/polyloop/internal/report"
+)
+
+const inputHelp = `
+
+FILE is LLVM IR as text, - for IR on standard input, or a C file, which clang
+compiles with the arguments after --.`
+
+// reporting makes cmd one that analyses its files and prints a report.
+func reporting(cmd *cobra.Command, formats report.Formats) *cobra.Command {
+	cmd.DisableFlagsInUseLine = true
+	formatName := cmd.Flags().String("format", formats[0].Name, "print as `FORMAT`: "+strings.Join(formats.Names(), " or "))
+	functions := cmd.Flags().StringArray("function", nil, "look only at the function `NAME`; can be repeated")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats.Names(), cobra.ShellCompDirectiveNoFileComp)))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		format, err := formats.Named(*formatName)
+		if err != nil {
+			return usageError(cmd, err)
+		}
+		request, err := newRequest(cmd, args)
+		if err != nil {
+			return usageError(cmd, err)
+		}
+		request.Functions = *functions
+		d, err := newDriver(cmd)
+		if err != nil {
+			return err
+		}
+		text, err := d.Report(cmd.Context(), request, format)
+		_, unwritten := cmd.OutOrStdout().Write(text)
+		return errors.Join(err, unwritten)
+	}
+	return cmd
+}
+
+// splitArguments separates the files from the compiler's arguments after "--".
+func splitArguments(cmd *cobra.Command, args []string) (files, forCompiler []string) {
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		return args[:dash], args[dash:]
+	}
+	return args, nil
+}
+
+func oneFile(cmd *cobra.Command, args []string) error {
+	if files, _ := splitArguments(cmd, args); len(files) > 1 {
+		return usageError(cmd, fmt.Errorf("%s takes one file, and got %d", cmd.Name(), len(files)))
+	}
+	return nil
+}
+
+func newRequest(cmd *cobra.Command, args []string) (driver.Request, error) {
+	files, forCompiler := splitArguments(cmd, args)
+	request := driver.Request{CompilerArguments: forCompiler}
+	if len(files) == 0 && len(forCompiler) > 0 {
+		return request, errors.New("no input file before --; write a name that starts with a dash as ./-name")
+	}
+	if len(files) == 0 {
+		return request, errors.New("no input file")
+	}
+	stdin := cmd.InOrStdin()
+	for _, file := range files {
+		in := driver.Input{Name: file}
+		if file == "-" {
+			if stdin == nil {
+				return request, errors.New("standard input can be read only once")
+			}
+			in, stdin = driver.Input{Name: "<stdin>", Stream: stdin}, nil
+		}
+		request.Inputs = append(request.Inputs, in)
+	}
+	return request, nil
+}

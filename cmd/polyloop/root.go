@@ -1,0 +1,58 @@
+package main
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/rs/zerolog"
+	"github.com/spf13/cobra"
+
+	"github.com/polyloop/polyloop/config"
+	"github.com/polyloop/polyloop/internal/driver"
+)
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "polyloop",
+		Short: "Polyhedral models of the loops in C and LLVM IR",
+		Long: `polyloop builds polyhedral models of the loops in C and LLVM IR.
+
+Each global flag can also be set by a variable, such as POLYLOOP_LOG_LEVEL, or
+by a key in polyloop.yaml, such as log-level.`,
+		Example: `  polyloop dump kernel.c
+  polyloop analyze --format json kernel.ll`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(usageError)
+	config.AddFlags(root.PersistentFlags())
+	root.AddCommand(newAnalyze(), newCalc(), newDump())
+	return root
+}
+
+// version is the module's version, which the go command records in the program.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+func usageError(cmd *cobra.Command, cause error) error {
+	return fmt.Errorf("%w\nusage: %s\nSee '%s --help'", cause, cmd.UseLine(), cmd.CommandPath())
+}
+
+// newDriver loads the settings, and logs to the command's standard error.
+func newDriver(cmd *cobra.Command) (driver.Driver, error) {
+	settings, err := config.Load(cmd.Flags())
+	if err != nil {
+		return driver.Driver{}, err
+	}
+	console := zerolog.ConsoleWriter{
+		Out:          cmd.ErrOrStderr(),
+		NoColor:      true,
+		PartsExclude: []string{zerolog.TimestampFieldName},
+	}
+	return driver.Driver{Settings: settings, Log: zerolog.New(zerolog.SyncWriter(console)).Level(settings.LogLevel)}, nil
+}

@@ -1,0 +1,114 @@
+package report
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+	"github.com/polyloop/polyloop/scop/detect"
+	"github.com/polyloop/polyloop/validator"
+)
+
+const noDependences = "the loop is modelled, but its dependences are not computed"
+
+// describeFunction describes everything but the SCoPs.
+func describeFunction(result *polyhedral.Function) function {
+	fn := result.IR
+	f := function{
+		Name:     cmp.Or(fn.Name, fn.Ident()),
+		File:     cmp.Or(fn.Pos().File, fn.Module.Name),
+		Refusals: []refusal{},
+	}
+	refusals := map[*validator.Refusal]*int{}
+	refer := func(r *validator.Refusal) *int {
+		if refusals[r] == nil {
+			refusals[r] = new(len(f.Refusals))
+			f.Refusals = append(f.Refusals, refusal{r.Code, f.locate(position(r.At)), r.Message, r.Hint})
+		}
+		return refusals[r]
+	}
+	for _, r := range result.Refusals {
+		refer(r)
+	}
+	regions := make(map[*detect.Region]*int, len(result.Regions))
+	for i, r := range result.Regions {
+		regions[r] = &i
+	}
+	f.Loops = each(result.Loops, func(l *detect.Loop) loop {
+		described := loop{
+			position: f.locate(position(l.At)), Counter: l.Counter, Depth: l.Depth,
+			Scop: regions[l.Region], Verdict: "unknown", Reason: noDependences,
+		}
+		if l.Refusal != nil {
+			described.Reason, described.Refusal = l.Refusal.Message, refer(l.Refusal)
+		}
+		return described
+	})
+	return f
+}
+
+// locate gives a position without a file that of the function.
+func (f *function) locate(p position) position {
+	p.File = cmp.Or(p.File, f.File)
+	return p
+}
+
+// describeRegions needs no budget: it only lays out what has been computed.
+func (f *function) describeRegions(ctx context.Context, regions []*detect.Region) error {
+	return presburger.Run(ctx, 0, func(e *presburger.Engine) {
+		f.Scops = each(regions, func(r *detect.Region) model { return f.describeScop(e, r.Scop) })
+	})
+}
+
+func (f *function) describeScop(e *presburger.Engine, s *scop.Scop) model {
+	dates := s.Schedule.Dates(e)
+	return model{
+		Name:       s.Name,
+		Parameters: each(s.Parameters, func(p scop.Parameter) parameter { return parameter{p.Name, p.Value} }),
+		Context:    s.Context.String(),
+		Assumed:    s.Assumed.String(),
+		Assumptions: each(s.Assumptions, func(a scop.Assumption) assumption {
+			return assumption{a.Condition, a.Purpose, a.Hint, a.Testable}
+		}),
+		Disjoint: each(s.Disjoint, func(pair [2]*scop.Array) [2]string { return [2]string{pair[0].Name, pair[1].Name} }),
+		Arrays:   each(s.Arrays, describeArray),
+		Statements: each(s.Statements, func(st *scop.Statement) statement {
+			return statement{st.Name, f.locate(position(st.At)), st.Domain.String(), dates[st].String(), each(st.Accesses, describeAccess)}
+		}),
+		source: s,
+	}
+}
+
+func describeArray(a *scop.Array) array {
+	kind := "memory"
+	if a.Scalar {
+		kind = "scalar"
+	}
+	return array{a.Name, kind, a.Base, a.ElementBytes, each(a.Sizes, func(size presburger.Expr) string {
+		return overParameters(size, "{ [("+size.String()+")] }")
+	})}
+}
+
+// overParameters declares the parameters of e before a text in which e occurs.
+func overParameters(e presburger.Expr, text string) string {
+	if names := e.Params(); len(names) > 0 {
+		return "[" + strings.Join(names, ", ") + "] -> " + text
+	}
+	return text
+}
+
+func describeAccess(a *scop.Access) access {
+	return access{a.Kind, a.Exact, a.Array.Name, a.Relation.String(), a.Reduction, a.Doubt, a.Array.Scalar}
+}
+
+// each maps a list to one that is never nil.
+func each[From, To any](list []From, f func(From) To) []To {
+	mapped := make([]To, len(list))
+	for i, item := range list {
+		mapped[i] = f(item)
+	}
+	return mapped
+}

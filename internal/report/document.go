@@ -1,0 +1,100 @@
+package report
+
+import (
+	"github.com/polyloop/polyloop/scop"
+	"github.com/polyloop/polyloop/validator"
+)
+
+// The types of this file are the results in words. Every format reads them, and
+// they are the JSON that docs/json.md describes. No list is nil.
+
+const schema = 1
+
+type document struct {
+	Schema    int        `json:"schema"`
+	Functions []function `json:"functions"`
+}
+
+type position struct {
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+}
+
+type function struct {
+	Name     string    `json:"name"`
+	File     string    `json:"file"`
+	Loops    []loop    `json:"loops"`
+	Refusals []refusal `json:"refusals"`
+	Scops    []model   `json:"scops"`
+}
+
+type loop struct {
+	position
+	Counter string `json:"counter"`
+	Depth   int    `json:"depth"`
+	Scop    *int   `json:"scop"`
+	Verdict string `json:"verdict"`
+	Reason  string `json:"reason,omitempty"`
+	// Refusal indexes the function's refusals, for a loop that has no SCoP.
+	Refusal *int `json:"refusal,omitempty"`
+}
+
+type refusal struct {
+	Code validator.Code `json:"code"`
+	position
+	Message string `json:"message"`
+	Hint    string `json:"hint"`
+}
+
+type model struct {
+	Name        string       `json:"name"`
+	Parameters  []parameter  `json:"parameters"`
+	Context     string       `json:"context"`
+	Assumed     string       `json:"assumed"`
+	Assumptions []assumption `json:"assumptions"`
+	Disjoint    [][2]string  `json:"disjoint"`
+	Arrays      []array      `json:"arrays"`
+	Statements  []statement  `json:"statements"`
+
+	source *scop.Scop
+}
+
+type parameter struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+type assumption struct {
+	Condition string `json:"condition"`
+	Purpose   string `json:"purpose"`
+	Hint      string `json:"hint"`
+	Testable  bool   `json:"testable"`
+}
+
+type array struct {
+	Name         string   `json:"name"`
+	Kind         string   `json:"kind"`
+	Base         string   `json:"base"`
+	ElementBytes int64    `json:"element_bytes"`
+	Sizes        []string `json:"sizes"`
+}
+
+type statement struct {
+	Name string `json:"name"`
+	position
+	Domain   string   `json:"domain"`
+	Schedule string   `json:"schedule"`
+	Accesses []access `json:"accesses"`
+}
+
+type access struct {
+	Kind      scop.AccessKind `json:"kind"`
+	Exact     bool            `json:"exact"`
+	Array     string          `json:"array"`
+	Relation  string          `json:"relation"`
+	Reduction scop.Operator   `json:"reduction,omitempty"`
+	Doubt     string          `json:"doubt,omitempty"`
+
+	scalar bool
+}

@@ -1,0 +1,102 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// writeModels shows the SCoPs of each function, and then its refusals.
+func writeModels(p *page, functions []function) error {
+	for _, f := range functions {
+		for i, m := range f.Scops {
+			p.paragraph()
+			p.line("SCoP % of %", strconv.Itoa(i), f.Name)
+			p.head(&m)
+			for _, s := range m.Statements {
+				p.statement(&s)
+			}
+		}
+		p.refusals(&f)
+	}
+	if p.Len() == 0 {
+		p.line("no loops in %", plural(len(functions), "function"))
+	}
+	return nil
+}
+
+func (p *page) refusals(f *function) {
+	if len(f.Refusals) == 0 {
+		return
+	}
+	p.paragraph()
+	p.line("Refusals in %", f.Name)
+	for _, r := range f.Refusals {
+		p.refusal("    ", f, &r)
+	}
+}
+
+// field writes a value under a label, with the values of a block in one column.
+func (p *page) field(label, value string) {
+	p.line("    % %", fmt.Sprintf("%-9s", label), value)
+}
+
+// head shows what the statements leave unsaid.
+func (p *page) head(m *model) {
+	for _, parameter := range m.Parameters {
+		if parameter.Value != "%"+parameter.Name {
+			p.field("parameter", parameter.Name+" = "+parameter.Value)
+		}
+	}
+	for _, a := range m.source.Arrays {
+		if a.Scalar {
+			p.field("scalar", a.Name)
+			continue
+		}
+		text := shape(a, presburger.Expr.String) + " of " + plural(int(a.ElementBytes), "byte")
+		if a.Base != "%"+a.Name && a.Base != "@"+a.Name {
+			text += ", at " + a.Base
+		}
+		p.field("array", text)
+	}
+	for _, a := range m.Assumptions {
+		p.field("assumes", a.Condition+remark(a.Purpose))
+	}
+	for _, pair := range m.Disjoint {
+		p.field("assumes", pair[0]+" and "+pair[1]+" do not overlap")
+	}
+}
+
+func (p *page) statement(s *statement) {
+	p.line("%  %", s.Name, s.fileLine())
+	p.field("domain", s.Domain)
+	p.field("schedule", s.Schedule)
+	for _, a := range s.Accesses {
+		text := a.Relation
+		if a.Reduction != "" {
+			text += remark("reduction by " + string(a.Reduction))
+		}
+		if !a.Exact {
+			text += remark(strings.TrimSuffix("inexact: "+a.Doubt, ": "))
+		}
+		p.field(string(a.Kind), text)
+	}
+}
+
+func remark(text string) string {
+	if text == "" {
+		return ""
+	}
+	return "  (" + text + ")"
+}
+
+// shape declares an array as C would, with * for the outermost extent.
+func shape(a *scop.Array, spell func(presburger.Expr) string) string {
+	if a.Scalar {
+		return a.Name
+	}
+	return a.Name + "[" + strings.Join(append([]string{"*"}, each(a.Sizes, spell)...), "][") + "]"
+}

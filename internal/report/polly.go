@@ -1,0 +1,80 @@
+package report
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// writePolly follows the layout of -polly-print-scops, with the names of the
+// other formats, and leaves out the sections that the model does not have.
+func writePolly(p *page, functions []function) error {
+	for _, f := range functions {
+		for _, m := range f.Scops {
+			p.paragraph()
+			p.pollyHead(&f, &m)
+			p.pollyArrays("Arrays", m.source.Arrays, presburger.Expr.String)
+			p.pollyArrays("Arrays (Bounds as pw_affs)", m.source.Arrays, func(size presburger.Expr) string {
+				return " " + overParameters(size, "{ [] -> [("+size.String()+")] }") + " "
+			})
+			p.line("    Statements {")
+			for _, s := range m.Statements {
+				p.pollyStatement(&s)
+			}
+			p.line("    }")
+		}
+		p.refusals(&f)
+	}
+	return nil
+}
+
+func (p *page) pollyHead(f *function, m *model) {
+	depth := 0
+	for _, l := range m.source.Loops {
+		depth = max(depth, l.Depth+1)
+	}
+	p.line("    Function: %", f.Name)
+	p.line("    Region: %", m.Name)
+	p.line("    Max Loop Depth:  %", strconv.Itoa(depth))
+	p.line("    Context:\n    %", m.Context)
+	p.line("    Assumed Context:\n    %", m.Assumed)
+	for i, parameter := range m.Parameters {
+		p.line("    p%: %", strconv.Itoa(i), parameter.Value)
+	}
+}
+
+func (p *page) pollyArrays(title string, arrays []*scop.Array, spell func(presburger.Expr) string) {
+	p.line("    % {", title)
+	for _, a := range arrays {
+		p.line("        % %; // Element size %", elementType(a), shape(a, spell), strconv.FormatInt(a.ElementBytes, 10))
+	}
+	p.line("    }")
+}
+
+var floatTypes = map[int64]string{2: "half", 4: "float", 8: "double", 16: "fp128"}
+
+// elementType returns an LLVM type of the elements' kind and size.
+func elementType(a *scop.Array) string {
+	if name := floatTypes[a.ElementBytes]; a.Float && name != "" {
+		return name
+	}
+	return "i" + strconv.FormatInt(8*a.ElementBytes, 10)
+}
+
+var pollyKinds = map[scop.AccessKind]string{scop.Read: "Read", scop.Write: "MustWrite", scop.MayWrite: "MayWrite"}
+
+func (p *page) pollyStatement(s *statement) {
+	p.line("    \t%", s.Name)
+	p.line("            Domain :=\n                %;", s.Domain)
+	p.line("            Schedule :=\n                %;", s.Schedule)
+	for _, a := range s.Accesses {
+		scalar := "0"
+		if a.scalar {
+			scalar = "1"
+		}
+		p.line("            %Access :=\t[Reduction Type: %] [Scalar: %]\n                %;",
+			pollyKinds[a.Kind], cmp.Or(string(a.Reduction), "NONE"), scalar, a.Relation)
+	}
+}

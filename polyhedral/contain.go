@@ -1,0 +1,40 @@
+package polyhedral
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/rs/zerolog"
+
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/scop/detect"
+	"github.com/polyloop/polyloop/validator"
+)
+
+// InternalError is the code with which every loop of a function is refused when
+// a bug in polyloop stops its analysis.
+const InternalError validator.Code = "internal-error"
+
+// contain runs the analysis of fn, and keeps a panic from costing more than fn.
+func contain(fn *ir.Function, log zerolog.Logger, analyse func() (*detect.Result, error)) (result *detect.Result, err error) {
+	defer func() {
+		cause := recover()
+		if cause == nil {
+			return
+		}
+		log.Debug().Msgf("panic: %v\n%s", cause, debug.Stack())
+		refusal := &validator.Refusal{
+			Code:    InternalError,
+			At:      fn.Pos(),
+			Message: fmt.Sprintf("a bug in polyloop stopped the analysis of %s: %v", fn.SourceName(), cause),
+			Hint:    "report it with this input and the output of --log-level debug",
+		}
+		result = &detect.Result{Refusals: []*validator.Refusal{refusal}}
+		// The panic may have left fn too damaged to find its loops; the refusal stands.
+		defer func() { _ = recover() }()
+		for _, l := range ir.NewLoopForest(ir.NewDomTree(fn)).Loops {
+			result.Loops = append(result.Loops, &detect.Loop{At: l.Pos(), Depth: l.Depth, Refusal: refusal})
+		}
+	}()
+	return analyse()
+}

@@ -1,0 +1,72 @@
+// Package polyhedral is the entry point for programs that embed polyloop: [Read]
+// a module of LLVM text, then [Analyze] its loops.
+//
+// A loop that cannot be modelled is a refusal in the results, never an error.
+// The results do not depend on the machine or on the number of jobs.
+package polyhedral
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/rs/zerolog"
+
+	"github.com/polyloop/polyloop/internal/parallel"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/ir/fold"
+	"github.com/polyloop/polyloop/ir/llvm"
+	"github.com/polyloop/polyloop/scop/detect"
+)
+
+// DefaultBudget is the number of operations, of about 10 ns each, that one
+// region may take unless [Options] says otherwise.
+const DefaultBudget = 1_000_000_000
+
+// Options are the settings of [Analyze]. The zero value is ready for use.
+type Options struct {
+	// Functions names the functions to analyse, by symbol or as the source does.
+	// Empty means all.
+	Functions []string
+	// Budget limits the operations for one region. 0 means [DefaultBudget].
+	Budget int64
+	// Jobs is the number of functions analysed at once. 0 means GOMAXPROCS.
+	Jobs int
+	// Log traces each decision at debug level. While it does, functions are
+	// analysed one at a time, so that the trace reads in order.
+	Log zerolog.Logger
+}
+
+// A Function is a definition together with what is known of its loops.
+type Function struct {
+	IR *ir.Function
+	detect.Result
+}
+
+// Read parses LLVM text. An error gives its place as name:line:column.
+func Read(name string, text []byte) (*ir.Module, error) {
+	return llvm.Parse(name, text)
+}
+
+// Analyze models the loops of the functions that the modules define, and returns
+// them in the order of the input. It puts those functions into SSA form in
+// place. It fails if ctx ends, or if no module defines one of options.Functions.
+func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Function, error) {
+	functions, err := choose(modules, options.Functions)
+	if err != nil {
+		return nil, err
+	}
+	if options.Log.Debug().Enabled() {
+		options.Jobs = 1
+	}
+	return parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
+		log := options.Log.With().Str("function", fn.Name).Logger()
+		result, err := contain(fn, log, func() (*detect.Result, error) {
+			fold.Normalize(fn)
+			return detect.Function(ctx, fn, detect.Options{Budget: cmp.Or(options.Budget, DefaultBudget), Log: log})
+		})
+		if err != nil {
+			return nil, err
+		}
+		return &Function{IR: fn, Result: *result}, nil
+	})
+}
