@@ -163,8 +163,18 @@ func (w *Workspace) GCD(a, b Word) Word {
 		w.sum.QuoRem(x, w.view(1, b), &w.products[0])
 		a = Word(w.products[0].Int64())
 	}
-	for b != 0 {
+	for b != 0 && (a|b)>>32 != 0 {
 		a, b = b, a%b
 	}
-	return a
+	if b == 0 {
+		return a
+	}
+	x, y := uint32(a), uint32(b) // narrow division is faster
+	for y > 1 {
+		x, y = y, x%y
+	}
+	if y == 1 {
+		return 1
+	}
+	return Word(x)
 }

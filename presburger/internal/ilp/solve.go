@@ -80,7 +80,7 @@ func (p *Problem) solve() row {
 		return p.solveParts(parts)
 	}
 	if !p.W.Plain {
-		nodes := p.Width * (2 + p.Width/2)
+		nodes := p.Width + p.Width*p.Width/16
 		if point := p.branch(t, &nodes); point != nil || nodes >= 0 {
 			return point
 		}

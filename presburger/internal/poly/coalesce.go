@@ -52,29 +52,69 @@ func merge(a, b *oracle) *oracle {
 		return nil
 	}
 	x, y := align(a, b)
-	hull := &System{W: a.W, Vars: a.Vars, Defs: x.Defs}
-	cutsA, near := hull.addValid(x, y, strided)
-	if !near {
+	// A first round takes the rows that are hard to refute as valid. If even
+	// that smaller hull has points outside a and b, so has the true one.
+	m := merger{strided: strided, hopeful: true}
+	if !m.try(x, y) {
 		return nil
-	} else if len(cutsA) == 0 {
-		return a
 	}
-	cutsB, near := hull.addValid(y, x, strided)
-	if !near {
-		return nil
-	} else if len(cutsB) == 0 {
+	if m.guessed {
+		if m = (merger{strided: strided}); !m.try(x, y) {
+			return nil
+		}
+	}
+	if m.container == x {
+		return a
+	} else if m.container == y {
 		return b
+	}
+	hull := m.hull.Clone()
+	hull.Minimize()
+	return &oracle{System: hull}
+}
+
+// A merger builds the hull of two systems over the same divisions.
+type merger struct {
+	strided, hopeful bool
+	guessed          bool // some row was taken as valid without proof
+	hull             System
+	container        *oracle // the system that holds the other, if any
+}
+
+// try reports whether the hull of a and b has no other points than theirs.
+func (m *merger) try(a, b *oracle) bool {
+	m.hull = System{W: a.W, Vars: a.Vars, Defs: a.Defs}
+	cutsA, near := m.addValid(a, b)
+	if !near || len(cutsA) == 0 {
+		m.container = a
+		return near
+	}
+	cutsB, near := m.addValid(b, a)
+	if !near || len(cutsB) == 0 {
+		m.container = b
+		return near
 	}
 	for _, outsideA := range cutsA {
 		for _, outsideB := range cutsB {
-			if hull.admits(outsideA, outsideB) {
-				return nil
+			if m.hull.admits(outsideA, outsideB) {
+				return false
 			}
 		}
 	}
-	hull = hull.Clone()
-	hull.Minimize()
-	return &oracle{System: hull}
+	return true
+}
+
+// valid reports whether r >= 0 holds on o.
+func (m *merger) valid(r row, o *oracle) bool {
+	if truth := o.compare(r); truth != arith.Depends {
+		return truth == arith.Always
+	}
+	if !m.hopeful {
+		return o.implies(r)
+	}
+	refuted, sure := o.probe(o.W.Opposite(r, -1))
+	m.guessed = m.guessed || !sure
+	return !refuted
 }
 
 func equalRows(a, b []row) bool { return slices.EqualFunc(a, b, slices.Equal) }
@@ -133,22 +173,24 @@ func (o *oracle) inherit(from *oracle) {
 
 // addValid adds the constraints of a that hold on b, and returns the negations
 // of the others. A bound on a remainder that misses by one is added relaxed.
-// Unless strided is set, it reports false on finding a gap between a and b.
-func (s *System) addValid(a, b *oracle, strided bool) (negated []row, near bool) {
-	w := s.W
+// Unless there are strides, it reports false on finding a gap between a and b.
+func (m *merger) addValid(a, b *oracle) (negated []row, near bool) {
+	w := a.W
 	for _, r := range a.inequalities() {
-		if b.compare(r) == arith.Always || b.implies(r) {
-			s.Ineq = append(s.Ineq, r)
+		if m.valid(r, b) {
+			m.hull.Ineq = append(m.hull.Ineq, r)
 			continue
 		}
 		negated = append(negated, w.Opposite(r, -1))
 		relaxed := w.Shifted(r, 1)
-		if r.Last() > s.Vars {
-			if b.implies(relaxed) {
-				s.Ineq = append(s.Ineq, relaxed)
+		if r.Last() > a.Vars {
+			if m.valid(relaxed, b) {
+				m.hull.Ineq = append(m.hull.Ineq, relaxed)
 			}
-		} else if !strided && !b.admits(relaxed) {
-			return nil, false
+		} else if !m.strided {
+			if found, sure := b.probe(relaxed); sure && !found {
+				return nil, false
+			}
 		}
 	}
 	return negated, true

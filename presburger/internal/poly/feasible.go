@@ -107,29 +107,40 @@ func (o *oracle) relaxation() *simplex.Tableau {
 
 // admits reports whether r >= 0 at some integer point.
 func (o *oracle) admits(r row) bool {
-	w := o.W
-	w.Spend(len(o.points) * (4 + len(r)) >> 3)
-	for _, point := range o.points {
-		if w.Eval(r, point) >= 0 {
-			return true
-		}
-	}
-	if !w.Plain {
-		if o.relaxation().Implies(w.Opposite(r, -1)) {
-			return false
-		}
-		if t := o.relaxed.Clone(); !t.AddInequality(r) {
-			return false
-		} else if point := o.roundedPoint(t); point != nil && w.Eval(r, point) >= 0 {
-			o.points = append(o.points, point)
-			return true
-		}
+	if found, sure := o.probe(r); sure {
+		return found
 	}
 	point := o.Sample(r)
 	if point != nil {
 		o.points = append(o.points, point)
 	}
 	return point != nil
+}
+
+// probe is admits without an integer search, so it may not be sure.
+func (o *oracle) probe(r row) (found, sure bool) {
+	w := o.W
+	w.Spend(len(o.points) * (4 + len(r)) >> 3)
+	for _, point := range o.points {
+		if w.Eval(r, point) >= 0 {
+			return true, true
+		}
+	}
+	if w.Plain {
+		return false, false
+	}
+	if o.relaxation().Implies(w.Opposite(r, -1)) {
+		return false, true
+	}
+	t := o.relaxed.Clone()
+	if !t.AddInequality(r) {
+		return false, true
+	}
+	if point := o.roundedPoint(t); point != nil && w.Eval(r, point) >= 0 {
+		o.points = append(o.points, point)
+		return true, true
+	}
+	return false, false
 }
 
 // implies reports whether r >= 0 at every integer point.
