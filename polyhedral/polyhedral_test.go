@@ -1,0 +1,94 @@
+package polyhedral
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/rs/zerolog"
+
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/regression"
+	"github.com/polyloop/polyloop/scop/detect"
+)
+
+func read(t testing.TB, k regression.Kernel, level regression.Level) *ir.Module {
+	t.Helper()
+	m, err := Read(k.Name+".ll", k.IR(level))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestEveryLoopHasAModelOrARefusal(t *testing.T) {
+	for _, level := range []regression.Level{regression.O0, regression.O2} {
+		for _, k := range regression.Kernels() {
+			t.Run(string(level)+"/"+k.Name, func(t *testing.T) {
+				functions, err := Analyze(t.Context(), Options{Functions: []string{k.Name}}, read(t, k, level))
+				if err != nil || len(functions) != 1 {
+					t.Fatalf("got %d functions, %v", len(functions), err)
+				}
+				for _, r := range functions[0].Refusals {
+					if r.Code == InternalError || r.Message == "" || r.Hint == "" {
+						t.Errorf("refusal %+v", *r)
+					}
+				}
+				lines := map[int]bool{}
+				for _, l := range functions[0].Loops {
+					lines[l.At.Line] = true
+					if (l.Region == nil) == (l.Refusal == nil) {
+						t.Errorf("the loop at %s has region %v and refusal %v", l.At, l.Region, l.Refusal)
+					}
+				}
+				for line := range k.Verdicts {
+					if level == regression.O0 && !lines[line] {
+						t.Errorf("the loop on line %d is missing", line)
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestPanicRefusesEveryLoopOfTheFunction(t *testing.T) {
+	k := regression.Kernels()[0]
+	fn := read(t, k, regression.O0).Function(k.Name)
+	result, err := contain(fn, zerolog.Nop(), func() (*detect.Result, error) { panic("lost the thread") })
+	if err != nil || len(result.Loops) != len(k.Verdicts) {
+		t.Fatalf("got %+v, %v; want %d loops", result, err, len(k.Verdicts))
+	}
+	for _, l := range result.Loops {
+		if l.Refusal.Code != InternalError || !strings.Contains(l.Refusal.Message, "lost the thread") || k.Verdicts[l.At.Line] == "" {
+			t.Errorf("the loop at %s has refusal %+v", l.At, l.Refusal)
+		}
+	}
+}
+
+func TestCancellationIsAnError(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Analyze(ctx, Options{}, read(t, regression.Kernels()[0], regression.O0)); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestUnknownFunctionListsTheNearest(t *testing.T) {
+	known := []string{"_Z4blurPfi", "a", "b", "blue", "c", "d", "unrelated"}
+	want := `no function named "Blur" is defined; the nearest: ["_Z4blurPfi" "blue" "b" "a" "c"]`
+	if got := unknownFunction("Blur", known).Error(); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func BenchmarkCorpus(b *testing.B) {
+	kernels := regression.Kernels()
+	for b.Loop() {
+		for _, k := range kernels {
+			if _, err := Analyze(b.Context(), Options{Jobs: 1}, read(b, k, regression.O0)); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}
