@@ -99,6 +99,9 @@ func (s site) multiply(x, y *value, ofX, ofY ir.Value) (affine.Polynomial, taint
 				factor, t = p, t.and(u)
 			}
 			if product, ok := s.alg().Product(factor, stride); ok && !s.scalesData(product) {
+				if x, _ := stride.Linear.Expr(); stride.IsAffine() && !slices.ContainsFunc(s.strides, x.Equal) {
+					s.strides = append(s.strides, x)
+				}
 				return product, t, true
 			}
 		}
@@ -112,6 +115,10 @@ func (s site) multiply(x, y *value, ofX, ofY ir.Value) (affine.Polynomial, taint
 	}
 	return affine.Polynomial{}, taint{}, false
 }
+
+// Strides returns the linear functions of the parameters that the code
+// multiplies by, in the forms made so far.
+func (v *Validator) Strides() []presburger.Expr { return v.strides }
 
 // scalesData reports whether p multiplies a data value by another.
 func (v *Validator) scalesData(p affine.Polynomial) bool {

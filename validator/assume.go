@@ -87,7 +87,9 @@ func within(s presburger.Set, x presburger.Expr, lo, hi presburger.Int) presburg
 	return s.Where(presburger.GE(x, presburger.ConstInt(lo)), presburger.LE(x, presburger.ConstInt(hi)))
 }
 
-func (v *Validator) typically(a affine.Algebra, s presburger.Set) bool {
+// Typically reports whether s meets a's domain at values that are far from the
+// ends of their types.
+func (v *Validator) Typically(a affine.Algebra, s presburger.Set) bool {
 	return a.Meets(v.both(s, v.typical()))
 }
 

@@ -82,7 +82,7 @@ func (s site) same(x, y *value) (affine.Condition, taint) {
 	_, hi := affine.Range(x.width, false)
 	switch far := a.Outside(d, hi.Neg(), hi); {
 	case far.IsObviouslyEmpty():
-	case x.width >= 64 && t.why == nil && !s.typically(a, far):
+	case x.width >= 64 && t.why == nil && !s.Typically(a, far):
 		t = t.and(s.doubt(a, far, noOverflow))
 	default:
 		d = a.Mod(d, presburger.Pow2(x.width))

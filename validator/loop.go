@@ -213,7 +213,7 @@ func (s *scope) findIterations(l *ir.Loop, m *Loop) bool {
 	a := affine.On(s.e, s.both(iterations, s.known))
 	if m.unsure {
 		if escape := s.e.Complement(m.span); a.Meets(escape) {
-			if m.value.width < 32 || s.typically(a, escape) {
+			if m.value.width < 32 || s.Typically(a, escape) {
 				return false
 			}
 			m.own = m.own.and(s.doubt(a, escape, noOverflow))

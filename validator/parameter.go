@@ -122,7 +122,7 @@ func (v *Validator) declare(p *Parameter, key, name string, width int, signed bo
 	if p.min.IsZero() && p.max.IsZero() {
 		p.min, p.max = affine.Range(width, signed)
 	}
-	const usualBits = 30
+	const usualBits = 28
 	p.usualMin, p.usualMax = presburger.Pow2(usualBits).Neg(), presburger.Pow2(usualBits)
 	v.params, v.byName[p.Name], v.byKey[key] = append(v.params, p), p, p
 	switch x := presburger.Param(p.Name); {

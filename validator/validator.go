@@ -47,6 +47,7 @@ type Validator struct {
 	guard, known presburger.Set
 	generation   int // counts the changes of known
 	guardDoubts  taint
+	strides      []presburger.Expr
 	nesting      int // of the walk
 }
 

@@ -128,44 +128,48 @@ func (b *builder) constantRow(ref *reference, size presburger.Int, declared bool
 	if !content(affine.Polynomial{Terms: ref.offset.Terms}, true).Mod(size).IsZero() {
 		return row{}
 	}
-	a := b.algebra(ref)
-	outer := a.Transform(ref.offset, func(f affine.Func) affine.Func {
-		return f.Map(func(x presburger.Expr) presburger.Expr { return wholeRows(x, size) })
-	})
-	inner := ref.offset.Linear.Map(func(x presburger.Expr) presburger.Expr { return x.Sub(wholeRows(x, size).Scale(size)) })
-	if !b.inRow(a, inner, presburger.ConstInt(size)) {
-		const plausibleBits = 24
-		if span := a.Bounds(inner); span.HasMin && span.Min.Abs().Cmp(presburger.Pow2(plausibleBits)) < 0 {
-			shift := presburger.ConstInt(span.Min.FloorDiv(size))
-			outer.Linear, inner = outer.Linear.Plus(shift), inner.Plus(shift.Scale(size.Neg()))
-		}
+	a, length := b.algebra(ref), presburger.ConstInt(size)
+	split := func(inner affine.Func) (row, bool) {
+		rest := ref.offset
+		rest.Linear = a.Sub(rest.Linear, inner)
+		outer := a.Transform(rest, func(f affine.Func) affine.Func {
+			return f.Map(func(x presburger.Expr) presburger.Expr { return affine.Multiples(x, size) })
+		})
+		whole := content(rest, true).Mod(size).IsZero()
+		return row{outer: outer, inner: inner, ok: whole}, whole && b.inRow(a, inner, length)
 	}
-	if !declared {
-		return row{outer: outer, inner: inner, ok: b.inRow(a, inner, presburger.ConstInt(size))}
+	inner := ref.offset.Linear.Map(func(x presburger.Expr) presburger.Expr { return leastResidues(x, size) })
+	const plausibleBits = 24
+	if span := a.Bounds(inner); span.HasMin && span.Min.Abs().Cmp(presburger.Pow2(plausibleBits)) < 0 {
+		inner = inner.Plus(presburger.ConstInt(span.Min.Mod(size).Sub(span.Min)))
 	}
-	return b.fit(ref, outer, inner, presburger.ConstInt(size))
-}
-
-// wholeRows returns the part of x that counts rows of the given size, in rows.
-// A remainder such as i mod size counts none, though its floor has that coefficient.
-func wholeRows(x presburger.Expr, size presburger.Int) presburger.Expr {
-	rows := affine.Multiples(x, size)
-	for _, t := range rows.Terms() {
-		if t.Dividend == nil || len(t.Dividend.Terms()) == 0 {
-			continue
-		}
-		lead := t.Dividend.Terms()[0]
-		for _, u := range x.Terms() {
-			if u.Atom().Equal(lead.Atom()) && !u.Coefficient.Mod(size).IsZero() {
-				// x holds (c·dividend - c·divisor·floor) for the c that explains u.
-				c := u.Coefficient.FloorDiv(lead.Coefficient.Abs()).Mul(presburger.NewInt(int64(lead.Coefficient.Sign())))
-				if back := c.Mul(t.Divisor); back.Mod(size).IsZero() {
-					rows = rows.Add(t.Atom().Scale(back.FloorDiv(size)))
+	guess, proved := split(inner)
+	if proved || !declared {
+		guess.ok = proved
+		return guess
+	}
+	// Sums hide subscripts such as [i / 8][i % 8], but the address still has them.
+	for p, ok := ir.OperationOf(ref.pointer); ok && p.Op == ir.OpGEP; p, ok = ir.OperationOf(p.Args[0]) {
+		for _, index := range slices.Backward(p.Args[1:]) {
+			if f := b.v.Form(index, ref.instr.Block, true); f.Value.IsAffine() && len(f.Assumptions) == 0 {
+				if r, proved := split(f.Value.Linear); proved {
+					return r
 				}
 			}
 		}
 	}
-	return rows
+	return b.fit(ref, guess.outer, guess.inner, length)
+}
+
+// leastResidues returns x with each coefficient reduced modulo size to the one nearest 0.
+func leastResidues(x presburger.Expr, size presburger.Int) presburger.Expr {
+	half := size.Sub(presburger.NewInt(1)).FloorDiv(presburger.NewInt(2))
+	reduce := func(c presburger.Int) presburger.Int { return c.Add(half).Mod(size).Sub(half) }
+	least := presburger.ConstInt(reduce(x.Constant()))
+	for _, t := range x.Terms() {
+		least = least.Add(t.Atom().Scale(reduce(t.Coefficient)))
+	}
+	return least
 }
 
 func (b *builder) inRow(a affine.Algebra, f affine.Func, size presburger.Expr) bool {
@@ -210,7 +214,7 @@ func (b *builder) variableRow(ref *reference, size presburger.Expr) row {
 		return row{}
 	}
 	inner := rest.Linear
-	if !b.inRow(a, inner, size) {
+	if stray := strays(a, inner, presburger.Expr{}, size); !stray.IsObviouslyEmpty() && b.v.Typically(a, stray) {
 		lead := size.Terms()[0]
 		rows := func(x presburger.Expr) presburger.Expr {
 			return affine.Multiples(presburger.ConstInt(affine.ParamCoefficient(x, lead.Param)), lead.Coefficient)
@@ -249,6 +253,11 @@ func (b *builder) fit(ref *reference, outer affine.Polynomial, inner affine.Func
 		r.outer.Linear = safe.Add(outer.Linear, rows)
 		r.inner = safe.Sub(inner, rows.Map(func(q presburger.Expr) presburger.Expr { return size.Scale(q.Constant()) }))
 		return r
+	}
+	if stray := strays(a, inner, zero, size); !b.v.Typically(a, stray) {
+		if r := carry(stray); r.ok {
+			return r // only an overflow leaves the row
+		}
 	}
 	if r := carry(a.Negative(affine.Of(size.Plus(-1)))); r.ok {
 		return r
@@ -311,16 +320,23 @@ func (b *builder) strides(references []*reference, inner []presburger.Expr) []pr
 			add(&others, inner[0])
 		}
 	}
+	// Sums of terms can blur a stride, so the factors that the source wrote come first.
+	var written []presburger.Expr
+	for _, x := range b.v.Strides() {
+		if slices.ContainsFunc(linear, func(y presburger.Expr) bool { return slices.Equal(x.Params(), y.Params()) }) {
+			add(&written, x)
+		}
+	}
 	// A stride such as 2n or n + 1 may also be a step through rows of length n.
 	weight := func(x presburger.Expr) presburger.Int { return x.Terms()[0].Coefficient }
 	slices.SortStableFunc(linear, func(x, y presburger.Expr) int { return weight(x).Cmp(weight(y)) })
 	for _, x := range slices.Clone(linear) {
 		add(&linear, affine.Multiples(x, content(affine.Polynomial{Linear: affine.Of(x)}, true)))
 	}
-	for _, x := range others {
-		add(&linear, x)
+	for _, x := range slices.Concat(linear, others) {
+		add(&written, x)
 	}
-	return linear[:min(len(linear), mostCandidates)]
+	return written[:min(len(written), mostCandidates)]
 }
 
 // linearStrides returns the coefficient of each counter or floor in p, where it
