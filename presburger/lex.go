@@ -2,7 +2,6 @@ package presburger
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -159,8 +158,8 @@ func tokenize(text string) []token {
 		}
 		tokens, at = append(tokens, t), t.end
 	}
-	for _, i := range slices.Backward(open) {
-		tokens[i].logical = tokens[i].logical || tokens[min(i+1, len(tokens)-1)].logical
+	for k := len(open) - 1; k > 0; k-- { // never closed
+		tokens[open[k-1]].logical = tokens[open[k-1]].logical || tokens[open[k]].logical
 	}
 	return append(tokens, token{kind: endToken, start: len(text), end: len(text)})
 }

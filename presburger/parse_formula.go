@@ -170,6 +170,9 @@ func whole(x Expr) fraction { return fraction{x, NewInt(1)} }
 
 // plus returns a + sign*b.
 func (a fraction) plus(sign int64, b fraction) fraction {
+	if a.den == b.den {
+		return fraction{a.num.addScaled(NewInt(sign), b.num), a.den}
+	}
 	g := a.den.GCD(b.den)
 	forA, forB := b.den.FloorDiv(g), a.den.FloorDiv(g)
 	return fraction{a.num.Scale(forA).addScaled(forB.Mul(NewInt(sign)), b.num), a.den.Mul(forA)}

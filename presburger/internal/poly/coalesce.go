@@ -38,7 +38,9 @@ func Coalesce(union []*System) []*System {
 
 // merge returns one system for the union of a and b, or nil.
 func merge(a, b *oracle) *oracle {
-	if !a.Explicit() || !b.Explicit() {
+	// Only containment is tried where a hull would need negated existentials,
+	// or where one piece has far fewer dimensions than the other.
+	if gap := len(a.Eq) - len(b.Eq); !a.Explicit() || !b.Explicit() || max(gap, -gap) > 3 {
 		switch {
 		case a.Explicit() && Covered(b.System, []*System{a.System}) || a.sameRows(b.System):
 			return a

@@ -132,27 +132,31 @@ func (o *oracle) probe(r row) (found, sure bool) {
 	if o.relaxation().Implies(w.Opposite(r, -1)) {
 		return false, true
 	}
-	t := o.relaxed.Clone()
-	if !t.AddInequality(r) {
-		return false, true
+	kept := w.Raw(o.Width())
+	defer w.Release(w.Mark())
+	point := o.relaxed.Point() // where Implies stopped
+	if w.Eval(r, point) < 0 {
+		t := o.relaxed.Clone()
+		if !t.AddInequality(r) {
+			return false, true
+		}
+		point = t.Point()
 	}
-	if point := o.roundedPoint(t); point != nil && w.Eval(r, point) >= 0 {
-		o.points = append(o.points, point)
-		return true, true
+	if o.evaluateDivisions(point, 0); w.Eval(r, point) < 0 || !o.holds(point) {
+		return false, false
 	}
-	return false, false
+	o.points = append(o.points, append(kept[:0], point...))
+	return true, true
 }
 
 // implies reports whether r >= 0 at every integer point.
 func (o *oracle) implies(r row) bool { return !o.admits(o.W.Opposite(r, -1)) }
 
-// roundedPoint rounds the sample of t, and returns it if it then lies in s.
-func (s *System) roundedPoint(t *simplex.Tableau) row {
+// holdsRounded reports whether s holds at the sample of t, rounded down.
+func (s *System) holdsRounded(t *simplex.Tableau) bool {
 	point := t.Point()
-	if s.evaluateDivisions(point, 0); s.holds(point) {
-		return point
-	}
-	return nil
+	s.evaluateDivisions(point, 0)
+	return s.holds(point)
 }
 
 // Minimize simplifies s, finds the equalities and constant divisions that its
@@ -163,7 +167,7 @@ func (s *System) Minimize() bool {
 			return true
 		}
 		t := s.tableau()
-		if t == nil || !checked && t.Fractional() != 0 && s.roundedPoint(t) == nil && !s.Feasible() {
+		if t == nil || !checked && t.Fractional() != 0 && !s.holdsRounded(t) && !s.Feasible() {
 			return false
 		}
 		if s.addImpliedEqualities(t) {

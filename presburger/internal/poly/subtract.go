@@ -41,7 +41,7 @@ func cuts(a, b *System, irredundant bool) (*System, []row) {
 		var sides []row
 		if k < len(b.Eq) {
 			r := base.Translate(b.Eq[k], cols)
-			eq, sides = append(eq, r), []row{r, w.Opposite(r, 0)}
+			eq, sides = append(eq, r), []row{w.Opposite(r, 0), r}
 		} else {
 			sides = []row{base.Translate(b.Ineq[k-len(b.Eq)], cols)}
 		}

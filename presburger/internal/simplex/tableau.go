@@ -128,6 +128,7 @@ func (t *Tableau) pop() {
 
 func normalize(w *arith.Workspace, r row) {
 	if r[denominator] != 1 {
+		w.Spend(2 + len(r)>>2)
 		if g := w.Content(r[denominator], r[constant:]); g != 1 {
 			w.Divide(r, g)
 		}
