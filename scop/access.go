@@ -61,6 +61,9 @@ type Access struct {
 	At    Position
 	// Relation counts only on the statement's domain, and need not repeat it.
 	Relation presburger.Map
+	// Subscripts, where not nil, give the one element that Relation maps an
+	// instance to, if it maps it at all. They only make analysis faster.
+	Subscripts []presburger.Expr
 	// Exact is true if an instance makes the access exactly when Relation maps
 	// it, to one whole element. Otherwise Relation is a superset, and Doubt says
 	// why.

@@ -172,9 +172,12 @@ func (b *builder) accessOf(s *scop.Statement, ref *reference) *scop.Access {
 		Kind: ref.kind, Array: ref.array, At: position(validator.PositionOf(ref.instr)), Exact: ref.doubt == "", Doubt: ref.doubt,
 	}
 	in, out, depth := s.Domain.Tuple(), ref.array.Tuple(), len(s.Loops)
-	if values, ok := singlePieces(ref.subscripts); ok && access.Exact && ref.where.IsObviouslyUniverse() && !ref.run.conditional[ref.instr.Block] {
-		access.Relation = presburger.Graph(in, out, values...)
-		return access
+	if values, ok := singlePieces(ref.subscripts); ok && access.Exact {
+		access.Subscripts = values
+		if ref.where.IsObviouslyUniverse() && !ref.run.conditional[ref.instr.Block] {
+			access.Relation = presburger.Graph(in, out, values...)
+			return access
+		}
 	}
 	domain := ref.domain
 	if access.Exact && !ref.run.conditional[ref.instr.Block] {
