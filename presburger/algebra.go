@@ -116,7 +116,25 @@ func (e *Engine) project(union []conjunct, dims, keep int, spans ...span) []conj
 func (e *Engine) coalesce(union []conjunct, dims int) []conjunct {
 	f := e.begin(union)
 	defer e.end(f.mark)
-	return f.freezeAll(poly.Coalesce(f.loadAll(union, dims)), true)
+	var systems []*poly.System
+	for i := range union {
+		systems = e.appendExplicit(systems, f.load(&union[i], dims))
+	}
+	return f.freezeAll(poly.Coalesce(systems), true)
+}
+
+// appendExplicit appends s with floors in place of its existentials if that is
+// quick and takes few pieces, and otherwise as it is.
+func (e *Engine) appendExplicit(out []*poly.System, s *poly.System) []*poly.System {
+	const allowance, fewPieces = 200_000, 16
+	var pieces []*poly.System
+	if s.Explicit() || e.Try(allowance, func() { pieces = poly.Resolve(nil, s.Clone()) }) != nil || len(pieces) > fewPieces {
+		return append(out, s)
+	}
+	if len(pieces) > 1 {
+		pieces = poly.Coalesce(pieces)
+	}
+	return append(out, pieces...)
 }
 
 func (e *Engine) simplify(union []conjunct, dims int) []conjunct {
@@ -124,8 +142,10 @@ func (e *Engine) simplify(union []conjunct, dims int) []conjunct {
 	defer e.end(f.mark)
 	out := make([]conjunct, 0, len(union))
 	for i := range union {
-		if s := f.load(&union[i], dims); s.Minimize() {
-			out = append(out, f.freeze(s, true))
+		for _, s := range e.appendExplicit(nil, f.load(&union[i], dims)) {
+			if s.Minimize() {
+				out = append(out, f.freeze(s, true))
+			}
 		}
 		f.w.Release(f.mark)
 	}
@@ -282,8 +302,9 @@ func renaming(spans []span, values []Expr, dims int) ([]span, bool) {
 	return spans, true
 }
 
-// Simplify returns s without empty conjunctions and redundant constraints, and
-// with implied equalities made explicit. It merges no conjunctions.
+// Simplify returns s without empty conjunctions and redundant constraints, with
+// implied equalities made explicit, and with floors in place of existential
+// variables where that is cheap. It merges none of the conjunctions of s.
 func (e *Engine) Simplify(s Set) Set { return s.with(e.simplify(s.pieces, s.dims())) }
 
 // Coalesce is Simplify that also merges the conjunctions whose union is one

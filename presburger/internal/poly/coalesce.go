@@ -65,9 +65,10 @@ func merge(a, b *oracle) *oracle {
 			return nil
 		}
 	}
-	if m.container == x {
+	switch m.container {
+	case x:
 		return a
-	} else if m.container == y {
+	case y:
 		return b
 	}
 	hull := m.hull.Clone()

@@ -174,4 +174,3 @@ func (s *System) defineByOnlyBound(first int) bool {
 	}
 	return false
 }
-
