@@ -1,0 +1,59 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/polyloop/polyloop/config"
+	"github.com/polyloop/polyloop/internal/calc"
+)
+
+func newCalc() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "calc [flags] [SCRIPT]",
+		Short: "Compute with integer sets and relations",
+		Long: `Evaluate a script in iscc's syntax, and print one line for each expression.
+
+The script is the file SCRIPT, the text of -e, or standard input. A statement is
+"name := expression;" or "expression;", and has the whole --budget to itself.
+
+Operators, all of one precedence and grouped from the left:
+  + - * . % -> << <<= >> >>= = <= < >= > before after
+Postfix: R^-1  R(S)
+Functions: dom ran deltas lexmin lexmax coalesce aff params sample identity`,
+		Example: `  polyloop calc -e '{ [i] : 0 <= i < 10 } - { [i] : i mod 2 = 0 }'
+  polyloop calc -e 'lexmax [n] -> { [i] -> [j] : 0 <= j < n and j <= i }'
+  polyloop calc dependences.iscc`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 1 || len(args) == 1 && cmd.Flags().Changed("expression") {
+				return usageError(cmd, errors.New("more than one script"))
+			}
+			return nil
+		},
+	}
+	text := cmd.Flags().StringP("expression", "e", "", "evaluate `TEXT` instead of a file")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		settings, err := config.Load(cmd.Flags())
+		if err != nil {
+			return err
+		}
+		name, script := "-e", []byte(*text)
+		switch {
+		case cmd.Flags().Changed("expression"):
+		case len(args) == 0 || args[0] == "-":
+			name = "<stdin>"
+			script, err = io.ReadAll(cmd.InOrStdin())
+		default:
+			name = args[0]
+			script, err = os.ReadFile(name)
+		}
+		if err != nil {
+			return err
+		}
+		return calc.Run(cmd.Context(), name, script, settings.Budget, cmd.OutOrStdout())
+	}
+	return cmd
+}
