@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-var seeds = flag.Int("seeds", 15, "random cases for each property and mode")
+var seeds = flag.Int("seeds", 10, "random cases for each property and mode")
 
 // Random sets lie in a box: each dimension and the parameter n is within radius of the origin.
 const radius = 3

@@ -211,12 +211,17 @@ func (p *parser) sum() fraction {
 
 // factor reads a product. As in isl, a leading sign or number applies to all
 // that follows it: -i mod 3 is -(i mod 3), and 2i mod 3 is 2(i mod 3).
+// But a sign belongs to a number: -7 mod 3 is 2.
 func (p *parser) factor() fraction {
 	p.descend()
 	var a fraction
 	switch at := p.tokens[0]; {
 	case p.accept("-"):
-		a = p.factor().negated()
+		if p.at(numberToken) && (p.tokens[1].kind == "mod" || p.tokens[1].kind == "//") {
+			a = p.primary().negated()
+		} else {
+			a = p.factor().negated()
+		}
 	case p.accept("+"):
 		a = p.factor()
 	case at.kind == numberToken:

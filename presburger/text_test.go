@@ -72,6 +72,7 @@ func TestNotation(t *testing.T) {
 		{"[i, j = 2(i + 1)] # comment\n", "[i, 2i + 2]"},
 		{"[i, i]", "[i, j] : ((i) = (j))"},
 		{"[i, 2i mod 3, -i mod 3]", "[i, 2*(i mod 3), -(i mod 3)]"},
+		{"[-7 mod 3, 0 -7 mod 3, -7//2]", "[2, -1, -4]"},
 		{"[2^64]", "[18446744073709551616]"},
 	} {
 		run(t, func(e *Engine) {
