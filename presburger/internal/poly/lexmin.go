@@ -85,9 +85,25 @@ func (m *minimizer) descend(s *System, y int) {
 	case !s.W.Plain && s.pinByRange(y):
 		m.descend(s, y)
 	default:
-		pieces, status := s.parametricLexmin(m.inputs, unlimitedCuts)
-		m.pieces, m.unbounded = append(m.pieces, pieces...), status == unbounded
+		m.parametricMinimum(s)
 	}
+}
+
+// parametricMinimum minimises by cuts. Their number can grow with the
+// coefficients, so when they drag on, a row with few values is split into cases.
+func (m *minimizer) parametricMinimum(s *System) {
+	const patience = 24
+	pieces, status := s.Clone().parametricLexmin(m.inputs, patience)
+	if status == abandoned {
+		levels := s.levels()
+		if cases, ok := s.splinters(func(r row) bool { return s.level(r, levels) > m.inputs }); ok {
+			pieces, bounded := Lexmin(cases, m.inputs)
+			m.pieces, m.unbounded = append(m.pieces, pieces...), !bounded
+			return
+		}
+		pieces, status = s.parametricLexmin(m.inputs, unlimitedCuts)
+	}
+	m.pieces, m.unbounded = append(m.pieces, pieces...), status == unbounded
 }
 
 // equalityFor returns the equality whose pivot is the variable y, or nil. The system is in normal form.

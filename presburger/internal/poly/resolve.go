@@ -153,30 +153,41 @@ func (s *System) dropUnbounded() bool {
 // like the splinters of Pugh (1991). Otherwise the result is the domain of the
 // existentials' parametric minimum.
 func resolveCoupled(out []*System, s *System) []*System {
-	const maxCases = 16
-	first, t := s.firstExistential(), s.tableau()
-	var narrowest row
-	cases := word(maxCases + 1)
-	for _, r := range s.Ineq {
-		if r[first:].IsZero() {
-			continue
-		}
-		if hi, bounded := t.Upper(r); bounded && hi < cases-1 {
-			narrowest, cases = r, hi+1
-		}
-	}
-	if narrowest != nil && !s.W.Plain {
-		for value := range cases {
-			splinter := s.Clone()
-			if splinter.Add(s.W.Shifted(narrowest, -value), true); splinter.Simplify() {
-				out = Resolve(out, splinter)
-			}
-		}
-		return out
+	first := s.firstExistential()
+	if cases, ok := s.splinters(func(r row) bool { return !r[first:].IsZero() }); ok && !s.W.Plain {
+		return append(out, ResolveAll(cases)...)
 	}
 	pieces, _ := s.parametricLexmin(s.Vars, unlimitedCuts)
 	for _, p := range pieces {
 		out = append(out, p.Domain)
 	}
 	return out
+}
+
+// splinters splits s by the value of the narrowest eligible inequality, and
+// reports whether one takes few enough values.
+func (s *System) splinters(eligible func(row) bool) ([]*System, bool) {
+	const maxCases = 16
+	t := s.tableau()
+	var narrowest row
+	count := word(maxCases + 1)
+	for _, r := range s.Ineq {
+		if !eligible(r) {
+			continue
+		}
+		if hi, bounded := t.Upper(r); bounded && hi < count-1 {
+			narrowest, count = r, hi+1
+		}
+	}
+	if narrowest == nil {
+		return nil, false
+	}
+	var cases []*System
+	for value := range count {
+		splinter := s.Clone()
+		if splinter.Add(s.W.Shifted(narrowest, -value), true); splinter.Simplify() {
+			cases = append(cases, splinter)
+		}
+	}
+	return cases, true
 }
