@@ -1,6 +1,10 @@
 package scev
 
-import "github.com/polyloop/polyloop/ir"
+import (
+	"slices"
+
+	"github.com/polyloop/polyloop/ir"
+)
 
 // maxPaths bounds the edges that are followed from a branch to a phi.
 const maxPaths = 24
@@ -144,11 +148,34 @@ func (a *Analysis) extremum(pred ir.Predicate, p, q, x, y *Expr) *Expr {
 		sides = append(sides, [2]*Expr{a.constant(p.width, minus(p.constant, one)), q})
 	}
 	for _, side := range sides {
-		if e := a.ordered(r, side[0], side[1], x, y); e != nil {
+		p, q := side[0], side[1]
+		for _, arm := range [...]*Expr{x, y} {
+			if clamps(r, arm, p, q) {
+				p = arm
+			} else if clamps(r, arm, q, p) {
+				q = arm
+			}
+		}
+		if e := a.ordered(r, p, q, x, y); e != nil {
 			return e
 		}
 	}
 	return nil
+}
+
+// clamps reports whether e is p limited by bounds that cannot move it past q,
+// so that e can take p's place in a comparison with q.
+func clamps(r reading, e, p, q *Expr) bool {
+	if e.kind != r.min() && e.kind != r.max() || !slices.Contains(e.operands, p) {
+		return false
+	}
+	return !slices.ContainsFunc(e.operands, func(bound *Expr) bool {
+		low, high := q, bound
+		if e.kind == r.max() {
+			low, high = bound, q
+		}
+		return bound != p && low.bounds(r).Max.Cmp(high.bounds(r).Min) > 0
+	})
 }
 
 // ordered returns a value that is x if p > q, y if p < q, and both if p = q.

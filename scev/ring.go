@@ -159,6 +159,10 @@ func (a *Analysis) scaleRecurrence(factors []*Expr, loop *ir.Loop) *Expr {
 			rest = append(rest, x)
 		}
 	}
+	if len(rest) > 0 && len(invariant) > 0 && invariant[0].kind == Constant {
+		// The result stays a product, whose coefficient sums must be able to collect.
+		rest, invariant = append(rest, invariant[0]), invariant[1:]
+	}
 	if len(invariant) == 0 {
 		return nil
 	}
