@@ -16,7 +16,7 @@ import (
 const InternalError validator.Code = "internal-error"
 
 // contain runs the analysis of fn, and keeps a panic from costing more than fn.
-func contain(fn *ir.Function, log zerolog.Logger, analyse func() (*detect.Result, error)) (result *detect.Result, err error) {
+func contain(fn *ir.Function, log zerolog.Logger, analyse func() (*Function, error)) (result *Function, err error) {
 	defer func() {
 		cause := recover()
 		if cause == nil {
@@ -29,7 +29,8 @@ func contain(fn *ir.Function, log zerolog.Logger, analyse func() (*detect.Result
 			Message: fmt.Sprintf("a bug in polyloop stopped the analysis of %s: %v", fn.SourceName(), cause),
 			Hint:    "report it with this input and the output of --log-level debug",
 		}
-		result = &detect.Result{Refusals: []*validator.Refusal{refusal}}
+		result = &Function{IR: fn, Result: detect.Result{Refusals: []*validator.Refusal{refusal}}}
+		defer result.setFindings(nil)
 		// The panic may have left fn too damaged to find its loops; the refusal stands.
 		defer func() { _ = recover() }()
 		for _, l := range ir.NewLoopForest(ir.NewDomTree(fn)).Loops {

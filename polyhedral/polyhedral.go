@@ -8,6 +8,8 @@ package polyhedral
 import (
 	"cmp"
 	"context"
+	"errors"
+	"maps"
 
 	"github.com/rs/zerolog"
 
@@ -15,6 +17,9 @@ import (
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/fold"
 	"github.com/polyloop/polyloop/ir/llvm"
+	"github.com/polyloop/polyloop/polyhedral/dependence"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
 	"github.com/polyloop/polyloop/scop/detect"
 )
 
@@ -29,6 +34,9 @@ type Options struct {
 	Functions []string
 	// Budget limits the operations for one region. 0 means [DefaultBudget].
 	Budget int64
+	// Dataflow asks for the dependence graph of each region, which costs more than
+	// the verdicts do.
+	Dataflow bool
 	// Jobs is the number of functions analysed at once. 0 means GOMAXPROCS.
 	Jobs int
 	// Log traces each decision at debug level. While it does, functions are
@@ -40,6 +48,11 @@ type Options struct {
 type Function struct {
 	IR *ir.Function
 	detect.Result
+	// Findings has the verdict on each of Loops.
+	Findings map[*detect.Loop]*dependence.Finding
+	// Dependences has the graph of each of Regions, if [Options] asks for it. A
+	// region lacks one if even a superset takes more than the budget.
+	Dependences map[*detect.Region]*dependence.Graph
 }
 
 // Read parses LLVM text. An error gives its place as name:line:column.
@@ -47,7 +60,7 @@ func Read(name string, text []byte) (*ir.Module, error) {
 	return llvm.Parse(name, text)
 }
 
-// Analyze models the loops of the functions that the modules define, and returns
+// Analyze models and judges the loops of the functions that the modules define, and returns
 // them in the order of the input. It puts those functions into SSA form in
 // place. It fails if ctx ends, or if no module defines one of options.Functions.
 func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Function, error) {
@@ -60,13 +73,43 @@ func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Fu
 	}
 	return parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
 		log := options.Log.With().Str("function", fn.Name).Logger()
-		result, err := contain(fn, log, func() (*detect.Result, error) {
-			fold.Normalize(fn)
-			return detect.Function(ctx, fn, detect.Options{Budget: cmp.Or(options.Budget, DefaultBudget), Log: log})
-		})
-		if err != nil {
+		return contain(fn, log, func() (*Function, error) { return analyze(ctx, options, log, fn) })
+	})
+}
+
+func analyze(ctx context.Context, options Options, log zerolog.Logger, fn *ir.Function) (*Function, error) {
+	budget := cmp.Or(options.Budget, DefaultBudget)
+	fold.Normalize(fn)
+	result, err := detect.Function(ctx, fn, detect.Options{Budget: budget, Log: log})
+	if err != nil {
+		return nil, err
+	}
+	f := &Function{IR: fn, Result: *result, Dependences: map[*detect.Region]*dependence.Graph{}}
+	findings := map[*scop.Loop]*dependence.Finding{}
+	for _, r := range f.Regions {
+		err := presburger.Run(ctx, budget, func(e *presburger.Engine) { maps.Copy(findings, dependence.Verdicts(e, r.Scop)) })
+		if options.Dataflow && ctx.Err() == nil {
+			err = presburger.Run(ctx, budget, func(e *presburger.Engine) { f.Dependences[r] = dependence.Dataflow(e, r.Scop) })
+		}
+		if err != nil && !errors.Is(err, presburger.ErrBudget) {
 			return nil, err
 		}
-		return &Function{IR: fn, Result: *result}, nil
-	})
+	}
+	f.setFindings(findings)
+	return f, nil
+}
+
+// setFindings gives each loop the finding for its model, or else says why it has none.
+func (f *Function) setFindings(findings map[*scop.Loop]*dependence.Finding) {
+	f.Findings = make(map[*detect.Loop]*dependence.Finding, len(f.Loops))
+	for _, l := range f.Loops {
+		switch {
+		case l.Refusal != nil:
+			f.Findings[l] = &dependence.Finding{Verdict: dependence.Unknown, Reason: l.Refusal.Message}
+		case findings[l.Model] == nil:
+			f.Findings[l] = &dependence.Finding{Verdict: dependence.Unknown, Reason: "testing its accesses takes more than the budget"}
+		default:
+			f.Findings[l] = findings[l.Model]
+		}
+	}
 }

@@ -13,10 +13,10 @@ type path struct {
 	date []presburger.Expr
 }
 
-// Dates flattens the tree: it maps each instance to a tuple, and instances run
-// in the lexicographic order of their tuples, which all have one length. The
-// relations need not repeat the statements' domains.
-func (t *Tree) Dates(e *presburger.Engine) map[*Statement]presburger.Map {
+// AffineDates flattens the tree. It gives each statement pieces with a tuple of
+// expressions, and instances run in the lexicographic order of their tuples,
+// which all have one length. The pieces need not repeat the statements' domains.
+func (t *Tree) AffineDates(e *presburger.Engine) map[*Statement][]presburger.Piece {
 	roots := make([]path, len(t.Instances))
 	for i, in := range t.Instances {
 		roots[i] = path{Instances: in}
@@ -26,18 +26,32 @@ func (t *Tree) Dates(e *presburger.Engine) map[*Statement]presburger.Map {
 	for _, p := range leaves {
 		length = max(length, len(p.date))
 	}
-	out := presburger.Tuple{Dims: make([]string, length)}
-	dates := make(map[*Statement]presburger.Map, len(roots))
-	for _, p := range roots {
-		dates[p.Statement] = presburger.EmptyMap(p.Statement.Domain.Tuple(), out)
-	}
+	dates := make(map[*Statement][]presburger.Piece, len(roots))
 	for _, p := range leaves {
 		padded := append(slices.Clip(p.date), make([]presburger.Expr, length-len(p.date))...)
-		m := presburger.Graph(p.Statement.Domain.Tuple(), out, padded...)
-		if !p.Where.IsObviouslyUniverse() {
-			m = e.IntersectDomain(m, p.Where)
+		dates[p.Statement] = append(dates[p.Statement], presburger.Piece{Domain: p.Where, Values: padded})
+	}
+	return dates
+}
+
+// Dates returns [Tree.AffineDates] as a relation for each statement.
+func (t *Tree) Dates(e *presburger.Engine) map[*Statement]presburger.Map {
+	pieces, out := t.AffineDates(e), presburger.Tuple{Dims: []string{}}
+	for _, list := range pieces {
+		out.Dims = make([]string, len(list[0].Values))
+	}
+	dates := make(map[*Statement]presburger.Map, len(t.Instances))
+	for _, in := range t.Instances {
+		space := in.Statement.Domain.Tuple()
+		all := presburger.EmptyMap(space, out)
+		for _, p := range pieces[in.Statement] {
+			m := presburger.Graph(space, out, p.Values...)
+			if !p.Domain.IsObviouslyUniverse() {
+				m = e.IntersectDomain(m, p.Domain)
+			}
+			all = all.Union(m)
 		}
-		dates[p.Statement] = dates[p.Statement].Union(m)
+		dates[in.Statement] = all
 	}
 	return dates
 }

@@ -39,6 +39,7 @@ func (d Driver) Report(ctx context.Context, request Request, format report.Forma
 	functions, err := polyhedral.Analyze(ctx, polyhedral.Options{
 		Functions: request.Functions,
 		Budget:    d.Settings.Budget,
+		Dataflow:  format.NeedsDataflow(),
 		Jobs:      d.Settings.Jobs,
 		Log:       d.Log,
 	}, modules...)

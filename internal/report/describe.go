@@ -12,8 +12,6 @@ import (
 	"github.com/polyloop/polyloop/validator"
 )
 
-const noDependences = "the loop is modelled, but its dependences are not computed"
-
 // describeFunction describes everything but the SCoPs.
 func describeFunction(result *polyhedral.Function) function {
 	fn := result.IR
@@ -40,10 +38,11 @@ func describeFunction(result *polyhedral.Function) function {
 	f.Loops = each(result.Loops, func(l *detect.Loop) loop {
 		described := loop{
 			position: f.locate(position(l.At)), Counter: l.Counter, Depth: l.Depth,
-			Scop: regions[l.Region], Verdict: "unknown", Reason: noDependences,
+			Scop: regions[l.Region],
 		}
+		described.describeFinding(result.Findings[l])
 		if l.Refusal != nil {
-			described.Reason, described.Refusal = l.Refusal.Message, refer(l.Refusal)
+			described.Refusal = refer(l.Refusal)
 		}
 		return described
 	})
@@ -57,9 +56,13 @@ func (f *function) locate(p position) position {
 }
 
 // describeRegions needs no budget: it only lays out what has been computed.
-func (f *function) describeRegions(ctx context.Context, regions []*detect.Region) error {
+func (f *function) describeRegions(ctx context.Context, result *polyhedral.Function) error {
 	return presburger.Run(ctx, 0, func(e *presburger.Engine) {
-		f.Scops = each(regions, func(r *detect.Region) model { return f.describeScop(e, r.Scop) })
+		f.Scops = each(result.Regions, func(r *detect.Region) model {
+			m := f.describeScop(e, r.Scop)
+			m.Dependences = describeDependences(result.Dependences[r])
+			return m
+		})
 	})
 }
 

@@ -1,6 +1,9 @@
 package report
 
 import (
+	"encoding/json"
+
+	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/scop"
 	"github.com/polyloop/polyloop/validator"
 )
@@ -31,11 +34,13 @@ type function struct {
 
 type loop struct {
 	position
-	Counter string `json:"counter"`
-	Depth   int    `json:"depth"`
-	Scop    *int   `json:"scop"`
-	Verdict string `json:"verdict"`
-	Reason  string `json:"reason,omitempty"`
+	Counter      string   `json:"counter"`
+	Depth        int      `json:"depth"`
+	Scop         *int     `json:"scop"`
+	Verdict      string   `json:"verdict"`
+	Reason       string   `json:"reason,omitempty"`
+	Witness      *witness `json:"witness,omitempty"`
+	ParallelWhen string   `json:"parallel_when,omitempty"`
 	// Refusal indexes the function's refusals, for a loop that has no SCoP.
 	Refusal *int `json:"refusal,omitempty"`
 }
@@ -56,8 +61,25 @@ type model struct {
 	Disjoint    [][2]string  `json:"disjoint"`
 	Arrays      []array      `json:"arrays"`
 	Statements  []statement  `json:"statements"`
+	Dependences *dependences `json:"dependences,omitempty"`
 
 	source *scop.Scop
+}
+
+type witness struct {
+	Kind       dependence.Kind        `json:"kind"`
+	Source     string                 `json:"source"`
+	Target     string                 `json:"target"`
+	Element    string                 `json:"element"`
+	Parameters map[string]json.Number `json:"parameters"`
+}
+
+type dependences struct {
+	Exact  bool   `json:"exact"`
+	Flow   string `json:"flow"`
+	Anti   string `json:"anti"`
+	Output string `json:"output"`
+	Scalar string `json:"scalar"`
 }
 
 type parameter struct {

@@ -54,7 +54,7 @@ func (f Format) Render(ctx context.Context, jobs int, results []*polyhedral.Func
 		if !f.models {
 			return described, nil
 		}
-		err := described.describeRegions(ctx, result.Regions)
+		err := described.describeRegions(ctx, result)
 		return described, err
 	})
 	if err != nil {
@@ -66,3 +66,6 @@ func (f Format) Render(ctx context.Context, jobs int, results []*polyhedral.Func
 	}
 	return p.Bytes(), nil
 }
+
+// NeedsDataflow reports whether the format shows dependence graphs.
+func (f Format) NeedsDataflow() bool { return f.models }

@@ -1,0 +1,247 @@
+package dependence
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// Shares of the budget, in the engine's units.
+const (
+	pairBudget    = 20_000_000 // one emptiness test or witness
+	summaryBudget = 2_000_000  // the parameter values at which one loop is parallel
+)
+
+// A conflict is the pairs of instances, in different iterations of a loop, at
+// which two references touch one element.
+type conflict struct {
+	first, second *reference
+	pairs         presburger.Set
+}
+
+func (c conflict) exact() bool { return c.first.Exact && c.second.Exact }
+
+func (c conflict) commutes() bool {
+	return c.first.Reduction != "" && c.first.Reduction == c.second.Reduction && c.first.Variant == c.second.Variant
+}
+
+type judge struct {
+	e      *presburger.Engine
+	s      *scop.Scop
+	groups [][]*reference
+	// valid holds the parameter values for which the model is right.
+	valid, context presburger.Set
+}
+
+// Verdicts returns the finding for each of s.Loops. Statements must be in
+// program order.
+func Verdicts(e *presburger.Engine, s *scop.Scop) map[*scop.Loop]*Finding {
+	j := &judge{e: e, s: s, groups: byArray(e, s), context: modest(e, s.Context), valid: affine.Both(e, s.Context, s.Assumed)}
+	findings := make(map[*scop.Loop]*Finding, len(s.Loops))
+	for _, l := range s.Loops {
+		findings[l] = j.judge(l)
+	}
+	return findings
+}
+
+// A trial gathers the conflicts of one loop.
+type trial struct {
+	*judge
+	*Finding
+	loop    *scop.Loop
+	written map[*scop.Array]bool
+	touched map[*scop.Array]bool
+	// likely is a superset of the parameter values that the loop's own
+	// assumptions leave.
+	likely presburger.Set
+	// commuting and blocking are the conflicts so far. complete says that they are all.
+	commuting, blocking []conflict
+	complete            bool
+}
+
+func (j *judge) judge(l *scop.Loop) *Finding {
+	t := &trial{judge: j, Finding: &Finding{}, loop: l, written: map[*scop.Array]bool{}, touched: map[*scop.Array]bool{}, complete: true}
+	for _, s := range j.s.Statements {
+		if s.In(l) {
+			for _, a := range s.Accesses {
+				t.touched[a.Array], t.written[a.Array] = true, t.written[a.Array] || a.Writes()
+			}
+		}
+	}
+	t.findConditions()
+	for _, group := range j.groups {
+		if array := group[0].Array; t.written[array] {
+			inside := slices.DeleteFunc(slices.Clone(group), func(r *reference) bool { return !r.statement.In(l) })
+			if array.Scalar && t.private(inside, len(inside) == len(group) && !array.Escapes) {
+				t.Private = append(t.Private, array)
+			} else {
+				t.findConflicts(inside)
+			}
+		}
+	}
+	t.conclude()
+	return t.Finding
+}
+
+// findConditions picks the assumptions that the loop's model needs.
+func (t *trial) findConditions() {
+	t.likely = t.context
+	for _, a := range t.s.Assumptions {
+		around := a.Control && (a.Loop == nil || a.Loop.Contains(t.loop))
+		if (around || a.Loop != nil && t.loop.Contains(a.Loop)) && (a.Array == nil || t.written[a.Array]) {
+			t.Assumptions = append(t.Assumptions, a)
+		}
+	}
+	for _, pair := range t.s.Disjoint {
+		a, b := pair[0], pair[1]
+		if a.Steers || b.Steers || t.touched[a] && t.touched[b] && (t.written[a] || t.written[b]) {
+			t.Disjoint = append(t.Disjoint, pair)
+		}
+	}
+}
+
+func (t *trial) findConflicts(references []*reference) {
+	const enough = 128 // blocking conflicts to choose a witness from
+	for _, first := range references {
+		for _, second := range references {
+			if !first.Writes() && !second.Writes() || apart(first, second, t.loop.Depth, true) {
+				continue
+			}
+			if len(t.blocking) >= enough && slices.ContainsFunc(t.blocking, conflict.exact) {
+				t.complete = false
+				return
+			}
+			c := conflict{first: first, second: second}
+			err := t.e.Try(pairBudget, func() {
+				c.pairs = meeting(t.e, first, second, t.loop.Depth).Where(carriedBy(t.loop, first.depth())...)
+				switch {
+				case !t.possible(c.pairs):
+				case c.commutes():
+					t.commuting = append(t.commuting, c)
+				default:
+					t.blocking = append(t.blocking, c)
+				}
+			})
+			if err != nil {
+				t.complete = false
+				t.Reason = fmt.Sprintf("testing the accesses to %s on lines %d and %d takes more than the budget", first.Array.Name, first.At.Line, second.At.Line)
+			}
+		}
+	}
+}
+
+// possible reports whether pairs has a point for which the model is right. If
+// only an assumption about other code rules it out, the verdict rests on that too.
+func (t *trial) possible(pairs presburger.Set) bool {
+	if t.e.IsEmpty(t.e.IntersectParams(pairs, t.likely)) {
+		return false
+	}
+	if t.s.Assumed.IsObviouslyUniverse() {
+		return true
+	}
+	if !t.e.IsEmpty(t.e.IntersectParams(pairs, t.valid)) {
+		return true
+	}
+	left := t.e.IntersectParams(pairs, t.s.Context)
+	for _, a := range t.Assumptions {
+		left = t.e.IntersectParams(left, a.Holds)
+	}
+	if !t.e.IsEmpty(left) {
+		for _, a := range t.s.Assumptions {
+			if a.Testable && !slices.ContainsFunc(t.Assumptions, func(b scop.Assumption) bool { return b.Condition == a.Condition }) {
+				t.Assumptions = append(t.Assumptions, a)
+			}
+		}
+	}
+	return false
+}
+
+func (t *trial) conclude() {
+	// Ranges of types can rule out a conflict, as those of a byte counter do.
+	t.blocking = slices.DeleteFunc(t.blocking, func(c conflict) bool {
+		return t.Witness == nil && c.exact() && !t.witness(c)
+	})
+	switch {
+	case t.Witness != nil:
+		t.Verdict, t.Reason = Sequential, ""
+		t.improveWitness()
+		t.summarise()
+	case len(t.blocking) > 0 || !t.complete:
+		t.Verdict = Unknown
+		if len(t.blocking) > 0 {
+			t.Reason = t.doubtOf(t.blocking[0])
+		}
+	case len(t.commuting) > 0:
+		t.Verdict = Reduction
+		t.listUpdates()
+	default:
+		t.Verdict = Parallel
+	}
+	var conditions []string
+	t.Assumptions = slices.DeleteFunc(t.Assumptions, func(a scop.Assumption) bool {
+		seen := slices.Contains(conditions, a.Condition)
+		conditions = append(conditions, a.Condition)
+		return seen
+	})
+}
+
+func (t *trial) doubtOf(c conflict) string {
+	doubtful := c.first
+	if doubtful.Exact {
+		doubtful = c.second
+	}
+	if doubtful.Exact {
+		return fmt.Sprintf("two iterations may touch one element of %s, but no values of the parameters were found that show it", doubtful.Array.Name)
+	}
+	where := ""
+	if doubtful.At.Line > 0 {
+		where = fmt.Sprintf(" on line %d", doubtful.At.Line)
+	}
+	return fmt.Sprintf("two iterations may touch one element of %s, and the access%s is not exact: %s", doubtful.Array.Name, where, doubtful.Doubt)
+}
+
+func (t *trial) listUpdates() {
+	for _, c := range t.commuting {
+		r := c.first
+		if r.Writes() && !slices.ContainsFunc(t.Updates, func(u Update) bool { return u.Access.Array == r.Array && u.Operator == r.Reduction }) {
+			t.Updates = append(t.Updates, Update{r.Reduction, r.statement, r.Access, r.Array.Float})
+		}
+	}
+}
+
+// summarise finds the parameter values at which a sequential loop has no conflict.
+func (t *trial) summarise() {
+	if !t.complete {
+		return
+	}
+	_ = t.e.Try(summaryBudget, func() { // the summary is optional
+		free := t.context
+		for _, c := range slices.Concat(t.blocking, t.commuting) {
+			if free = t.e.Subtract(free, t.e.ParamsOf(c.pairs)); free.NumConjuncts() > 4 {
+				free = t.e.Coalesce(free)
+			}
+			if free.IsObviouslyEmpty() {
+				return
+			}
+		}
+		if t.e.IsEmpty(affine.Both(t.e, free, t.valid)) {
+			return
+		}
+		when := t.e.Coalesce(t.e.Gist(t.e.Coalesce(free), t.context))
+		busy := t.busy()
+		t.ParallelWhen = &when
+		if useful := t.e.Intersect(busy, free); !t.e.IsEmpty(useful) {
+			t.ParallelIf = scop.Condition(t.e.Coalesce(t.e.Gist(t.e.Coalesce(useful), busy)))
+		}
+	})
+}
+
+// busy returns the parameter values at which the witness's statements run in
+// two iterations of the loop.
+func (t *trial) busy() presburger.Set {
+	a, b := &reference{statement: t.Witness.Source.Statement}, &reference{statement: t.Witness.Target.Statement}
+	return t.e.Coalesce(affine.Both(t.e, t.e.ParamsOf(domains(t.e, a, b).Where(carriedBy(t.loop, a.depth())...)), t.context))
+}
