@@ -99,9 +99,11 @@ func skipBlank(src string, i int) int {
 		case i == len(src):
 			return i
 		case src[i] == ';':
-			if i = endOf(src, i, "\n"); i < 0 {
+			n := strings.IndexAny(src[i:], "\r\n")
+			if n < 0 {
 				return len(src)
 			}
+			i += n
 		case src[i] == '/' && strings.HasPrefix(src[i:], "/*"):
 			end := endOf(src, i+2, "*/")
 			if end < 0 {
