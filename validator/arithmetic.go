@@ -216,7 +216,9 @@ func (s site) boundRemainder(z *value, f, g affine.Func, signed bool) *value {
 	if nonNegative {
 		low = s.universe().Where(presburger.GE(r, presburger.Expr{}))
 	}
-	s.data[r.Params()[0]].facts = s.both(low, free.Less(z.poly.Linear, magnitude).True)
+	// The bounds say nothing where the remainder is not computed, as g may be 0 there.
+	elsewhere := s.e.Complement(s.reach(s.block).where)
+	s.data[r.Params()[0]].facts = s.both(low, free.Less(z.poly.Linear, magnitude).True).Union(elsewhere)
 	z = number(z.width, z.poly.Linear, signed, z.taint)
 	z.unsigned = z.unsigned || nonNegative
 	return z
@@ -274,6 +276,11 @@ func (s site) bitwise(op ir.Operation) *value {
 		op.Op, op.Flags = ir.OpAdd, ir.NSW|ir.NUW
 		return s.ring(op)
 	}
+	if c, ok := y.isConstant(); ok && op.Op == ir.OpOr && !x.poly.IsAffine() && c.Sign() >= 0 && y.signed && endsInZeros(x.poly, c.Big().BitLen()) {
+		z := x.with(y.taint)
+		z.poly.Linear = z.poly.Linear.Plus(presburger.ConstInt(c))
+		return z
+	}
 	x, y = s.flatten(x), s.flatten(y)
 	for _, most := range []int64{0, mostQuotients} {
 		for _, pair := range [2][2]*value{{x, y}, {y, x}} {
@@ -290,6 +297,19 @@ func (s site) bitwise(op ir.Operation) *value {
 		return &value{width: x.width, poly: s.alg().Sum(x.poly, y.poly), taint: x.and(y.taint)}
 	}
 	return s.opaque(x.and(y.taint).why, s.refuseOperation)
+}
+
+// endsInZeros reports whether 2^bits divides every coefficient of p.
+func endsInZeros(p affine.Polynomial, bits int) bool {
+	unit := presburger.Pow2(bits)
+	for _, f := range p.Funcs() {
+		for _, x := range f.Values() {
+			if !affine.Multiples(x, unit).Scale(unit).Equal(x) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // fillsLowBits reports whether y lies within the low bits that are 0 in x.

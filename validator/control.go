@@ -105,9 +105,11 @@ func (s *scope) step(level *ir.Loop, node *ir.Block) path {
 		if slices.Contains(node.Preds[:i], pred) {
 			continue
 		}
-		q := path{s.universe(), taint{why: s.refuseIrreducible(node)}}
+		var q path
 		if s.Graph.Dom.Order(pred) < s.Graph.Dom.Order(node) {
 			q = s.via(level, fork, ir.Edge{From: pred, To: node})
+		} else {
+			q = path{s.universe(), taint{why: RefuseJump(node)}}
 		}
 		p = path{p.where.Union(q.where), p.and(q.taint)}
 	}

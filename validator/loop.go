@@ -28,6 +28,8 @@ type Loop struct {
 	// universe. Unless a wrap flag promises that, it has to be proved.
 	span   presburger.Set
 	unsure bool
+	// natural, for a counter that may wrap, is where the dimension equals it.
+	natural *presburger.Set
 
 	lattice path           // the iterations if the loop never ended
 	domain  path           // the iterations that start
@@ -76,6 +78,9 @@ func (s *scope) loop(l *ir.Loop) *Loop {
 				break
 			}
 		}
+		if m.natural != nil && m.Counter != "" && !s.e.IsSubset(s.both(m.domain.where, s.known), *m.natural) {
+			m.Counter += "_unwrapped"
+		}
 		s.loops[l] = m
 	}
 	return m
@@ -118,10 +123,8 @@ func (s *scope) counters(l *ir.Loop) []*Loop {
 	signed := !variable.Unsigned && named
 	first, second := model(at.exact(start, signed), signed, !signed), model(at.exact(start, !signed), !signed, signed)
 	first.unsure, second.unsure = true, true
-	wrapping := model(start, false, false)
-	if wrapping.Counter != "" {
-		wrapping.Counter += "_unwrapped"
-	}
+	wrapping := model(at.exact(start, signed), false, false)
+	wrapping.natural = &first.span
 	return []*Loop{first, second, wrapping}
 }
 
@@ -281,12 +284,25 @@ func (v *Validator) lastIteration(m *Loop) (affine.Func, bool) {
 		}
 		pieces := make([]affine.Piece, len(optima))
 		for i, p := range optima {
-			pieces[i] = affine.Piece{Where: v.Widen(p.Domain), Value: p.Values[0]}
+			pieces[i] = affine.Piece{Where: v.Widen(p.Domain), Value: upright(p.Values[0])}
 		}
 		last := affine.Piecewise(pieces...)
 		m.last = &last
 	}
 	return *m.last, true
+}
+
+// upright writes each floor of a negated value in x as people do:
+// floor(-y/d) = -floor((y + d - 1)/d).
+func upright(x presburger.Expr) presburger.Expr {
+	for _, t := range x.Terms() {
+		if t.Dividend == nil || slices.ContainsFunc(t.Dividend.Terms(), func(u presburger.Term) bool { return u.Coefficient.Sign() > 0 }) {
+			continue
+		}
+		floor := t.Dividend.Neg().Add(presburger.ConstInt(t.Divisor)).Plus(-1).FloorDiv(t.Divisor).Neg()
+		x = x.Add(floor.Sub(t.Atom()).Scale(t.Coefficient))
+	}
+	return x
 }
 
 // Widen returns a set over the outermost dimensions as a set of the whole space.

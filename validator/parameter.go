@@ -182,21 +182,55 @@ func (s site) leaf() *value {
 }
 
 // key identifies an invariant value, so that its copies share a parameter.
+// Copies are told by their code: affine forms that agree, such as those of n
+// and abs(n), may do so only where each is computed.
 func (s site) key(expr *scev.Expr) string {
-	op, ok := ir.OperationOf(s.of)
-	if !ok || !op.Op.IsBinary() || s.finished(s.block) || s.nesting >= mostNesting {
+	in, _ := s.of.(*ir.Instr)
+	switch {
+	case !s.Defines(s.of) || in.Op == ir.OpLoad:
 		return fmt.Sprint("#", expr.ID())
+	case s.readsCounter(in):
+		return fmt.Sprint("%", in.ID)
 	}
-	parts := []string{op.Op.String(), s.of.Type().String()}
-	for _, arg := range op.Args {
-		x := s.valueOf(arg)
-		f, single := x.poly.Linear.Expr()
-		if !single || x.truth != nil || !x.poly.IsAffine() || !s.invariant(x) || len(x.doubts) > 0 {
-			return fmt.Sprint("#", expr.ID())
+	return s.spell(in, 4)
+}
+
+// spell writes out the arithmetic of x, down to a depth. Loads of one invariant
+// place are spelt alike.
+func (s *scope) spell(x ir.Value, depth int) string {
+	switch in, _ := x.(*ir.Instr); {
+	case !s.Defines(x) || !x.Type().IsInt():
+	case in.Op == ir.OpLoad:
+		if p := (site{s, in.Block, in}).asParameter(); p != nil {
+			x = p.Source
 		}
-		parts = append(parts, f.Format(nil))
+	case depth > 0 && (in.Op.IsBinary() || in.Op.IsCast()) && in.Args[0].Type().IsInt():
+		parts := []string{in.Op.String(), in.Type().String()}
+		for _, arg := range in.Args {
+			parts = append(parts, s.spell(arg, depth-1))
+		}
+		return "(" + strings.Join(parts, " ") + ")"
 	}
-	return strings.Join(parts, " ; ")
+	return fmt.Sprint("#", s.Evolution.Expand(x, nil).ID())
+}
+
+// readsCounter reports whether in is computed from a phi of a loop header of
+// the region. Then it has no value before the region, even if the conditions
+// around it leave it only one.
+func (v *Validator) readsCounter(in *ir.Instr) bool {
+	seen := map[*ir.Instr]bool{in: true}
+	for pending := []*ir.Instr{in}; len(pending) > 0; pending = pending[1:] {
+		in := pending[0]
+		if l := v.Graph.Loops.LoopOf(in.Block); in.Op == ir.OpPhi && l != nil && l.Header == in.Block {
+			return true
+		}
+		for _, arg := range in.Args {
+			if operand, _ := arg.(*ir.Instr); v.Defines(arg) && !seen[operand] {
+				seen[operand], pending = true, append(pending, operand)
+			}
+		}
+	}
+	return false
 }
 
 // usedAsSigned reports whether an operation that reads x minds its sign.
@@ -249,7 +283,7 @@ func (s site) opaque(why *Refusal, refuse func() *Refusal) *value {
 	if !s.Defines(s.of) {
 		return s.leaf()
 	}
-	if t, ok := s.constantThroughout(s.of, 0); ok && why == nil && !s.of.Type().IsPointer() {
+	if t, ok := s.constantThroughout(s.of, 0); ok && why == nil && !s.of.Type().IsPointer() && !s.readsCounter(s.of.(*ir.Instr)) {
 		return s.leaf().with(t)
 	}
 	return s.unknown(why, refuse)

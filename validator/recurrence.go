@@ -174,6 +174,9 @@ func (r *cycle) prove(x *value, except presburger.Set) *value {
 	}
 	proved := *x
 	if !r.equal(a, next, want) || x.signed && !next.signed || x.unsigned && !next.unsigned {
+		if !x.signed && !x.unsigned {
+			return r.proveSmall(a, x, next, want)
+		}
 		if x.signed == x.unsigned || !next.poly.IsAffine() {
 			return nil
 		}
@@ -183,6 +186,20 @@ func (r *cycle) prove(x *value, except presburger.Set) *value {
 	}
 	proved.taint = x.and(r.inAnyIteration(next.taint))
 	return &proved
+}
+
+// proveSmall returns a 64-bit x if its step fails only beyond the range of an
+// int, with that doubt. Optimisers widen counters and still cut them to 32 bits.
+func (r *cycle) proveSmall(a affine.Algebra, x, next, want *value) *value {
+	if x.width < 64 || x.pointer || !next.poly.IsAffine() || !want.poly.IsAffine() {
+		return nil
+	}
+	differs := a.Same(next.poly.Linear, want.poly.Linear).False
+	limit := presburger.Pow2(30)
+	if !r.e.IsSubset(r.both(a.Domain(), differs), a.Outside(want.poly.Linear, limit.Neg(), limit)) {
+		return nil
+	}
+	return x.with(r.inAnyIteration(next.and(r.doubt(a, differs, noOverflow))))
 }
 
 // additive proves start + offset, with an exact reading if it can.
@@ -197,20 +214,65 @@ func (r *cycle) additive(offset affine.Polynomial) *value {
 	return r.prove(&x, r.nothing())
 }
 
-// arithmetic guesses start + k·change.
+// arithmetic guesses start + k·change. The change may have cases, as it has after
+// an inner loop that may be empty.
 func (r *cycle) arithmetic(change affine.Polynomial) *value {
-	step := &value{width: r.start.width, poly: change}
-	if !r.invariant(step) {
-		return nil
-	}
-	offset, t, ok := r.multiply(&value{poly: linear(r.m.times(integer(1)))}, step, nil, nil)
+	where, ok := r.cases(change)
 	if !ok {
 		return nil
+	}
+	latch, k := r.algebra(r.l.Latches[0]), &value{poly: linear(r.m.times(integer(1)))}
+	offsets := make([]affine.Polynomial, len(where))
+	var t taint
+	for i, part := range where {
+		a := latch.Within(part)
+		step := &value{width: r.start.width, poly: a.Transform(change, a.Restrict)}
+		if !r.invariant(step) {
+			return nil
+		}
+		offset, u, ok := r.multiply(k, step, nil, nil)
+		if !ok {
+			return nil
+		}
+		offsets[i], t = offset, t.and(u)
+	}
+	offset := offsets[0]
+	if len(offsets) > 1 {
+		offset = r.alg().Switch(where, offsets)
 	}
 	if x := r.additive(offset); x != nil {
 		return x.with(t)
 	}
 	return nil
+}
+
+// cases splits the whole space, by tests that are the same in all iterations,
+// into a few parts on which change is in one piece.
+func (r *cycle) cases(change affine.Polynomial) ([]presburger.Set, bool) {
+	const mostCases = 6
+	latch := r.algebra(r.l.Latches[0])
+	parts := []presburger.Set{r.universe()}
+	for _, f := range change.Funcs() {
+		for _, p := range f.Pieces(r.space)[1:] {
+			test := r.tidy(r.e.Gist(p.Where, latch.Domain()))
+			if test.Uses(r.m.dim) {
+				return nil, false
+			}
+			var finer []presburger.Set
+			for _, part := range parts {
+				inside, outside := r.both(part, test), r.e.Subtract(part, test)
+				if latch.Meets(inside) && latch.Meets(outside) {
+					finer = append(finer, inside, r.tidy(outside))
+				} else {
+					finer = append(finer, part)
+				}
+			}
+			if parts = finer; len(parts) > mostCases {
+				return nil, false
+			}
+		}
+	}
+	return parts, true
 }
 
 // counting guesses that the change depends only on k modulo a short period, as

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/scev"
 )
 
 // A Code names a kind of refusal. Codes never change between releases.
@@ -81,6 +82,16 @@ func (s site) refuseOperation() *Refusal {
 }
 
 func (s site) refuseProduct() *Refusal {
+	// A counter with a variable step is a product that the source does not show.
+	if in, ok := s.of.(*ir.Instr); ok && in.Op != ir.OpMul {
+		for l := s.Graph.Loops.LoopOf(s.block); l != nil && l != s.level; l = l.Parent {
+			for _, phi := range l.Header.Phis() {
+				if r, ok := s.Evolution.Recurrence(phi); ok && r.Step.Kind() != scev.Constant && feeds(phi, in, 4) {
+					return s.refuseRecurrence(phi)
+				}
+			}
+		}
+	}
 	return s.refuse(NonAffine, s.words()+" multiplies two values that are not constants",
 		"make one factor a constant; in a subscript, the length of a row may be a variable")
 }
@@ -108,6 +119,9 @@ func (s site) refuseRecurrence(phi *ir.Instr) *Refusal {
 		NoClosedForm, l.Pos(), fmt.Sprintf("%s becomes %s in each iteration, which has no affine closed form", NameOf(phi), Describe(next)),
 		"compute it from a counter that steps by a constant",
 	}
+	if Describe(next) == NameOf(phi) {
+		r.Message = NameOf(phi) + " changes under a condition or in an inner loop, and has no affine closed form"
+	}
 	if op, ok := ir.OperationOf(next); ok && (op.Op == ir.OpAdd || op.Op == ir.OpSub) && op.Args[0] == phi {
 		r.Code, r.Message = VariableStep, fmt.Sprintf("%s advances by %s, not by a constant", NameOf(phi), Describe(op.Args[1]))
 	}
@@ -126,6 +140,7 @@ func (v *Validator) refuseUnbounded(l *ir.Loop) *Refusal {
 	return &Refusal{Unbounded, l.Pos(), "the loop has no test that ends it", "compare a counter with a bound"}
 }
 
-func (v *Validator) refuseIrreducible(b *ir.Block) *Refusal {
+// RefuseJump returns the refusal of a jump into the middle of a loop, at b.
+func RefuseJump(b *ir.Block) *Refusal {
 	return &Refusal{IrregularControl, PositionOf(b.Instrs[0]), "a jump enters the middle of a loop", "enter the loop only at its top"}
 }

@@ -198,7 +198,9 @@ func (s site) join(phi *ir.Instr, level *ir.Loop) *value {
 		if c, ok := phi.Args[i].(*ir.Const); ok && (c.Kind == ir.ConstUndef || c.Kind == ir.ConstPoison) {
 			continue // any other incoming value will do
 		}
-		if p := s.via(level, fork, ir.Edge{From: pred, To: phi.Block}); !p.where.IsObviouslyEmpty() {
+		p := s.via(level, fork, ir.Edge{From: pred, To: phi.Block})
+		t = t.and(taint{doubts: p.doubts}) // a path may be impossible only by assumption
+		if !p.where.IsObviouslyEmpty() {
 			t = t.and(p.taint)
 			where, values = append(where, p.where), append(values, s.valueAt(phi.Args[i], phi.Block))
 		}
@@ -214,7 +216,7 @@ func (s site) join(phi *ir.Instr, level *ir.Loop) *value {
 				return s.opaque(t.and(y.taint).why, s.refuseOperation)
 			}
 		}
-		x := *numeric(a, values[0])
+		x := *numeric(a, values[0]).with(taint{doubts: t.doubts})
 		for _, y := range values {
 			x.taint = x.and(y.taint)
 			x.signed, x.unsigned = x.signed && y.signed, x.unsigned && y.unsigned

@@ -15,6 +15,7 @@ import (
 // one size, and start at the same offset modulo that size.
 type view struct {
 	bytes, offset int64
+	member        string // of a struct, or empty
 	references    []*reference
 }
 
@@ -29,28 +30,68 @@ func (b *builder) formArrays() {
 		byBase[ref.base] = append(byBase[ref.base], ref)
 	}
 	for _, base := range bases {
-		views := b.views(byBase[base])
-		for _, v := range views {
-			name := base.Name
-			if len(views) > 1 {
-				name = viewName(base, v)
+		for _, v := range b.byMember(base, b.views(byBase[base])) {
+			b.formArray(base, v)
+		}
+	}
+}
+
+// byMember splits the views of a struct into one for each member, which starts
+// where that member does. It leaves them as they are if members may overlap.
+func (b *builder) byMember(base *validator.Base, views []view) []view {
+	variable, ok := ir.VariableOf(base.Value)
+	if !ok {
+		return views
+	}
+	var members []view
+	for _, v := range views {
+		for _, ref := range v.references {
+			name, start, ok := memberOf(variable, ref)
+			if !ok || ref.bytes != v.bytes {
+				return views
 			}
-			b.formArray(base, v, name)
+			at := slices.IndexFunc(members, func(m view) bool {
+				return m.member == name && m.bytes == v.bytes && (m.offset-start)%v.bytes == 0
+			})
+			if at < 0 {
+				at, members = len(members), append(members, view{bytes: v.bytes, offset: start, member: name})
+			}
+			m := &members[at]
+			m.offset, m.references = min(m.offset, start), append(m.references, ref)
 		}
 	}
-}
-
-func viewName(base *validator.Base, v view) string {
-	if variable, ok := ir.VariableOf(base.Value); ok {
-		first, _ := v.references[0].offset.Linear.Values()[0].Constant().Int64()
-		if member, ok := variable.Member(first); ok {
-			return base.Name + "_" + member.Name
-		}
+	if len(members) > len(views) && !b.apart(members) {
+		return views
 	}
-	return base.Name
+	return members
 }
 
-func (b *builder) formArray(base *validator.Base, v view, name string) {
+// memberOf returns the member in which the constant part of ref's offset lies,
+// and the offset of that member's first element.
+func memberOf(variable ir.Variable, ref *reference) (name string, start int64, ok bool) {
+	start, small := ref.offset.Linear.Values()[0].Constant().Int64()
+	member, ok := variable.Member(start)
+	if !ok || !small || ref.bytes == 0 {
+		return "", 0, false
+	}
+	const mostElements = 1 << 12
+	for range mostElements {
+		if before, _ := variable.Member(start - ref.bytes); start < ref.bytes || before.Name != member.Name {
+			break
+		}
+		start -= ref.bytes
+	}
+	if ref.instr.AccessType().IsPointer() {
+		return member.Name + "_pointer", start, true // the plain name goes to what it points to
+	}
+	return member.Name, start, true
+}
+
+func (b *builder) formArray(base *validator.Base, v view) {
+	name := base.Name
+	if v.member != "" {
+		name += "_" + v.member
+	}
 	array := &scop.Array{Name: b.arrayName(name), Base: base.Value.Ident(), ElementBytes: v.bytes}
 	if v.offset != 0 {
 		array.Base = fmt.Sprintf("(%d + %s)", v.offset, array.Base)
@@ -177,6 +218,11 @@ func (b *builder) mayOverlap(x, y *reference) bool {
 	}
 	if !x.offset.IsAffine() || !y.offset.IsAffine() {
 		return true
+	}
+	if p, ok := x.offset.Linear.IsConstant(); ok {
+		if q, ok := y.offset.Linear.IsConstant(); ok {
+			return p.Sub(q).Cmp(presburger.NewInt(y.bytes)) < 0 && q.Sub(p).Cmp(presburger.NewInt(x.bytes)) < 0
+		}
 	}
 	starts := func(ref *reference) presburger.Set {
 		all := b.e.IntersectDomain(ref.offset.Linear.Graph(b.e, b.v.Space()), b.algebra(ref).Domain())

@@ -1,6 +1,7 @@
 package detect
 
 import (
+	"math"
 	"slices"
 
 	"github.com/polyloop/polyloop/ir"
@@ -91,19 +92,41 @@ func (b *builder) finishAssumptions() {
 		})
 	}
 	b.model.Assumed = b.e.Coalesce(b.e.Gist(b.e.Subtract(known, b.e.Coalesce(violated)), known))
-	// Pieces of a domain that only wrapping reaches are gone under the assumptions.
-	valid := b.e.Intersect(context, b.model.Assumed)
+}
+
+// trimDomains drops what only wrapping brings into a domain: the pieces that
+// the context and the assumptions rule out, and the limits of types that they imply.
+func (b *builder) trimDomains() {
+	var valid *presburger.Set
 	for _, s := range b.model.Statements {
-		if s.Domain.NumConjuncts() > 1 {
-			kept := presburger.EmptySet(s.Domain.Tuple())
-			for _, conjunct := range b.e.Conjuncts(s.Domain) {
-				if piece := presburger.NewSet(s.Domain.Tuple(), conjunct...); !b.e.IsEmpty(b.e.IntersectParams(piece, valid)) {
-					kept = kept.Union(piece)
-				}
-			}
-			s.Domain = kept
+		conjuncts := b.e.Conjuncts(s.Domain)
+		if (len(conjuncts) == 1 || len(b.assumed) == 0) && !slices.ContainsFunc(slices.Concat(conjuncts...), nearLimit) {
+			continue
 		}
+		if valid == nil {
+			both := b.e.Intersect(b.v.Context(), b.model.Assumed)
+			valid = &both
+		}
+		piece := func(cs []presburger.Constraint) presburger.Set { return presburger.NewSet(s.Domain.Tuple(), cs...) }
+		kept := presburger.EmptySet(s.Domain.Tuple())
+		for _, cs := range conjuncts {
+			if b.e.IsEmpty(b.e.IntersectParams(piece(cs), *valid)) {
+				continue
+			}
+			short := slices.DeleteFunc(slices.Clone(cs), nearLimit)
+			if len(short) < len(cs) && b.e.IsSubset(b.e.IntersectParams(piece(short), *valid), piece(cs)) {
+				cs = short
+			}
+			kept = kept.Union(piece(cs))
+		}
+		s.Domain = kept
 	}
+}
+
+// nearLimit reports whether c has a number as large as the limit of a short.
+func nearLimit(c presburger.Constraint) bool {
+	large := func(n presburger.Int) bool { return n.Abs().Cmp(presburger.NewInt(math.MaxInt16)) >= 0 }
+	return large(c.Expr.Constant()) || slices.ContainsFunc(c.Expr.Terms(), func(t presburger.Term) bool { return large(t.Coefficient) })
 }
 
 // words returns a short condition that implies holds where the code runs.

@@ -63,6 +63,9 @@ func (b *builder) build() *failure {
 		}
 	}
 	b.formArrays()
+	if f := b.checkShapes(); f != nil {
+		return f
+	}
 	b.findScalars()
 	b.nameCounters()
 	b.formStatements()
@@ -71,6 +74,7 @@ func (b *builder) build() *failure {
 	}
 	b.findDisjoint()
 	b.finishAssumptions()
+	b.trimDomains()
 	b.finishParameters()
 	b.model.Name = fmt.Sprintf("%s---%s", b.entry.Ident(), exitName(b.exit))
 	b.model.Schedule = scop.SourceOrder(b.model.Statements)

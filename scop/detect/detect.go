@@ -25,7 +25,7 @@ func Function(ctx context.Context, fn *ir.Function, options Options) (*Result, e
 	g := flow.New(fn)
 	d := &detector{ctx: ctx, Options: options, g: g, result: &Result{}, barrier: map[*ir.Block]bool{}}
 	if len(g.Loops.Irreducible) > 0 {
-		d.note(refuseIrreducible(g.Loops.Irreducible[0]))
+		d.note(validator.RefuseJump(g.Loops.Irreducible[0]))
 	}
 	if len(g.Loops.Loops) == 0 {
 		return d.result, nil

@@ -85,7 +85,7 @@ func (d *detector) findObstacles() {
 	for _, l := range d.g.Loops.Loops {
 		switch {
 		case l.Preheader() == nil || len(l.Latches) != 1:
-			block(l, refuseIrreducible(l.Header))
+			block(l, validator.RefuseJump(l.Header))
 		case vectorised(l):
 			block(l, &validator.Refusal{
 				Code: validator.Vectorised, At: l.Pos(), Message: "LLVM has already vectorised this loop",
@@ -103,7 +103,7 @@ func (d *detector) findObstacles() {
 		case at >= 0:
 			block(l, refuseEffect(b.Instrs[at]))
 		case irreducible:
-			block(l, refuseIrreducible(b))
+			block(l, validator.RefuseJump(b))
 		}
 	}
 }
@@ -116,13 +116,6 @@ func vectorised(l *ir.Loop) bool {
 			return in.Type().IsVector() || in.Op == ir.OpStore && in.AccessType().IsVector()
 		})
 	})
-}
-
-func refuseIrreducible(b *ir.Block) *validator.Refusal {
-	return &validator.Refusal{
-		Code: validator.IrregularControl, At: validator.PositionOf(b.Instrs[0]),
-		Message: "a jump enters the middle of a loop", Hint: "enter the loop only at its top",
-	}
 }
 
 func refuseEffect(in *ir.Instr) *validator.Refusal {

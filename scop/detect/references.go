@@ -34,6 +34,7 @@ type reference struct {
 
 	array      *scop.Array
 	subscripts []affine.Func
+	rowLimits  []string // the parameters that its row assumptions limit
 	access     *scop.Access
 }
 

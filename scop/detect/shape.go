@@ -45,6 +45,9 @@ func (b *builder) findShape(array *scop.Array, references []*reference) {
 			}
 			ref.offset, ref.subscripts = rows[i].outer, slices.Insert(ref.subscripts, 0, rows[i].inner)
 			b.assume(rows[i].assumptions, ref.instr.Block, false, array)
+			for _, a := range rows[i].assumptions {
+				ref.rowLimits = append(ref.rowLimits, a.Violated.Params()...)
+			}
 		}
 		references = slices.DeleteFunc(references, func(ref *reference) bool { return ref.anywhere })
 	}
@@ -55,6 +58,36 @@ func (b *builder) findShape(array *scop.Array, references []*reference) {
 		ref.subscripts = slices.Insert(ref.subscripts, 0, ref.offset.Linear)
 	}
 }
+
+// checkShapes fails where one nest views an array in a way that does not fit the
+// rows of another, as a loop that clears a whole matrix does. In regions of their
+// own, each has its own shape.
+func (b *builder) checkShapes() *failure {
+	nest := func(ref *reference) *ir.Loop { return b.g.Inner(b.level, b.g.Node(b.level, ref.instr.Block)) }
+	for _, ref := range b.references {
+		shapeless := ref.why != nil && ref.why.Code == validator.UnknownShape
+		if !shapeless && (len(ref.rowLimits) == 0 || ref.crossesRows()) || nest(ref) == nil {
+			continue
+		}
+		var limited []string
+		shared := false
+		for _, other := range b.references {
+			if other.array == ref.array && nest(other) != nest(ref) && other.crossesRows() {
+				shared, limited = true, append(limited, other.rowLimits...)
+			}
+		}
+		for _, size := range ref.array.Sizes {
+			limited = append(limited, size.Params()...)
+		}
+		if shared && len(b.loops) > 1 && (shapeless || slices.ContainsFunc(ref.rowLimits, func(name string) bool { return !slices.Contains(limited, name) })) {
+			return &failure{loop: nest(ref)}
+		}
+	}
+	return nil
+}
+
+// crossesRows reports whether ref's first subscript varies.
+func (ref *reference) crossesRows() bool { return !ref.anywhere && !ref.subscripts[0].IsStepwise() }
 
 func (b *builder) giveUp(ref *reference) {
 	ref.anywhere = true
@@ -183,7 +216,7 @@ func strays(a affine.Algebra, f affine.Func, lo, hi presburger.Expr) presburger.
 
 // variableRows tries the strides that are linear in the parameters as the length
 // of the next rows. It prefers the one that loses the fewest accesses, and then
-// the one that assumes least.
+// the one that assumes least and splits the subscripts least.
 func (b *builder) variableRows(references []*reference, inner []presburger.Expr) (presburger.Expr, []row) {
 	var best []row
 	var bestSize presburger.Expr
@@ -194,7 +227,7 @@ func (b *builder) variableRows(references []*reference, inner []presburger.Expr)
 			if rows[i] = b.variableRow(ref, size); !rows[i].ok {
 				cost += 1 << 16
 			}
-			cost += len(rows[i].assumptions)
+			cost += 4*len(rows[i].assumptions) + max(0, rows[i].inner.NumPieces()-ref.offset.Linear.NumPieces())
 		}
 		if cost < len(references)<<16 && (bestCost < 0 || cost < bestCost) {
 			best, bestSize, bestCost = rows, size, cost
@@ -237,7 +270,7 @@ func (b *builder) fit(ref *reference, outer affine.Polynomial, inner affine.Func
 	carry := func(bad presburger.Set) row {
 		r := row{outer: outer, ok: true}
 		assumption, ok := b.v.Assume(ref.domain, bad, validator.InRow)
-		if !ok {
+		if !ok || assumption != nil && b.limitsMultiple(*assumption, size) {
 			return row{}
 		}
 		safe := a
@@ -274,6 +307,15 @@ func (b *builder) fit(ref *reference, outer affine.Polynomial, inner affine.Func
 		}
 	}
 	return fallback
+}
+
+// limitsMultiple reports whether a would keep a product such as n·m within a row
+// of length m, which holds only for a matrix of one row.
+func (b *builder) limitsMultiple(a validator.Assumption, size presburger.Expr) bool {
+	return slices.ContainsFunc(b.v.Parameters(), func(p *validator.Parameter) bool {
+		return p.Kind == validator.Product && slices.Contains(a.Violated.Params(), p.Name) && !slices.Contains(size.Params(), p.Name) &&
+			slices.ContainsFunc(size.Params(), func(name string) bool { return slices.Contains(p.Operands, name) })
+	})
 }
 
 func (b *builder) allowsLarge(a validator.Assumption) bool {

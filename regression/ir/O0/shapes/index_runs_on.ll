@@ -1,0 +1,146 @@
+; ModuleID = 'index_runs_on.c'
+source_filename = "index_runs_on.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+; Function Attrs: noinline nounwind uwtable
+define void @index_runs_on(i32 noundef %n, ptr noalias noundef %a, ptr noalias noundef %b) #0 !dbg !8 {
+entry:
+  %n.addr = alloca i32, align 4
+  %a.addr = alloca ptr, align 8
+  %b.addr = alloca ptr, align 8
+  %k = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !19, !DIExpression(), !20)
+  store ptr %a, ptr %a.addr, align 8
+    #dbg_declare(ptr %a.addr, !21, !DIExpression(), !22)
+  store ptr %b, ptr %b.addr, align 8
+    #dbg_declare(ptr %b.addr, !23, !DIExpression(), !24)
+    #dbg_declare(ptr %k, !25, !DIExpression(), !26)
+  store i32 0, ptr %k, align 4, !dbg !26
+    #dbg_declare(ptr %i, !27, !DIExpression(), !29)
+  store i32 0, ptr %i, align 4, !dbg !29
+  br label %for.cond, !dbg !30
+
+for.cond:                                         ; preds = %for.inc7, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !31
+  %1 = load i32, ptr %n.addr, align 4, !dbg !33
+  %cmp = icmp slt i32 %0, %1, !dbg !34
+  br i1 %cmp, label %for.body, label %for.end9, !dbg !35
+
+for.body:                                         ; preds = %for.cond
+    #dbg_declare(ptr %j, !36, !DIExpression(), !39)
+  store i32 0, ptr %j, align 4, !dbg !39
+  br label %for.cond1, !dbg !40
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4, !dbg !41
+  %cmp2 = icmp slt i32 %2, 3, !dbg !43
+  br i1 %cmp2, label %for.body3, label %for.end, !dbg !44
+
+for.body3:                                        ; preds = %for.cond1
+  %3 = load ptr, ptr %b.addr, align 8, !dbg !45
+  %4 = load i32, ptr %j, align 4, !dbg !46
+  %idxprom = sext i32 %4 to i64, !dbg !45
+  %arrayidx = getelementptr inbounds double, ptr %3, i64 %idxprom, !dbg !45
+  %5 = load double, ptr %arrayidx, align 8, !dbg !45
+  %6 = load ptr, ptr %a.addr, align 8, !dbg !47
+  %7 = load i32, ptr %k, align 4, !dbg !48
+  %inc = add nsw i32 %7, 1, !dbg !48
+  store i32 %inc, ptr %k, align 4, !dbg !48
+  %idxprom4 = sext i32 %7 to i64, !dbg !47
+  %arrayidx5 = getelementptr inbounds double, ptr %6, i64 %idxprom4, !dbg !47
+  store double %5, ptr %arrayidx5, align 8, !dbg !49
+  br label %for.inc, !dbg !47
+
+for.inc:                                          ; preds = %for.body3
+  %8 = load i32, ptr %j, align 4, !dbg !50
+  %inc6 = add nsw i32 %8, 1, !dbg !50
+  store i32 %inc6, ptr %j, align 4, !dbg !50
+  br label %for.cond1, !dbg !51, !llvm.loop !52
+
+for.end:                                          ; preds = %for.cond1
+  %9 = load i32, ptr %k, align 4, !dbg !55
+  %add = add nsw i32 %9, 2, !dbg !55
+  store i32 %add, ptr %k, align 4, !dbg !55
+  br label %for.inc7, !dbg !56
+
+for.inc7:                                         ; preds = %for.end
+  %10 = load i32, ptr %i, align 4, !dbg !57
+  %inc8 = add nsw i32 %10, 1, !dbg !57
+  store i32 %inc8, ptr %i, align 4, !dbg !57
+  br label %for.cond, !dbg !58, !llvm.loop !59
+
+for.end9:                                         ; preds = %for.cond
+  ret void, !dbg !61
+}
+
+attributes #0 = { noinline nounwind uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2, !3, !4, !5, !6, !7}
+
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
+!1 = !DIFile(filename: "index_runs_on.c", directory: ".", checksumkind: CSK_MD5, checksum: "4dd8347dbe775364bd59e8f9a3814761")
+!2 = !{i32 7, !"Dwarf Version", i32 5}
+!3 = !{i32 2, !"Debug Info Version", i32 3}
+!4 = !{i32 1, !"wchar_size", i32 4}
+!5 = !{i32 8, !"PIC Level", i32 2}
+!6 = !{i32 7, !"uwtable", i32 2}
+!7 = !{i32 7, !"frame-pointer", i32 2}
+!8 = distinct !DISubprogram(name: "index_runs_on", scope: !1, file: !1, line: 3, type: !9, scopeLine: 3, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !18)
+!9 = !DISubroutineType(types: !10)
+!10 = !{null, !11, !12, !15}
+!11 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!12 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !13)
+!13 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !14, size: 64)
+!14 = !DIBasicType(name: "double", size: 64, encoding: DW_ATE_float)
+!15 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !16)
+!16 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !17, size: 64)
+!17 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !14)
+!18 = !{}
+!19 = !DILocalVariable(name: "n", arg: 1, scope: !8, file: !1, line: 3, type: !11)
+!20 = !DILocation(line: 3, column: 24, scope: !8)
+!21 = !DILocalVariable(name: "a", arg: 2, scope: !8, file: !1, line: 3, type: !12)
+!22 = !DILocation(line: 3, column: 44, scope: !8)
+!23 = !DILocalVariable(name: "b", arg: 3, scope: !8, file: !1, line: 3, type: !15)
+!24 = !DILocation(line: 3, column: 70, scope: !8)
+!25 = !DILocalVariable(name: "k", scope: !8, file: !1, line: 4, type: !11)
+!26 = !DILocation(line: 4, column: 7, scope: !8)
+!27 = !DILocalVariable(name: "i", scope: !28, file: !1, line: 5, type: !11)
+!28 = distinct !DILexicalBlock(scope: !8, file: !1, line: 5, column: 3)
+!29 = !DILocation(line: 5, column: 12, scope: !28)
+!30 = !DILocation(line: 5, column: 8, scope: !28)
+!31 = !DILocation(line: 5, column: 19, scope: !32)
+!32 = distinct !DILexicalBlock(scope: !28, file: !1, line: 5, column: 3)
+!33 = !DILocation(line: 5, column: 23, scope: !32)
+!34 = !DILocation(line: 5, column: 21, scope: !32)
+!35 = !DILocation(line: 5, column: 3, scope: !28)
+!36 = !DILocalVariable(name: "j", scope: !37, file: !1, line: 6, type: !11)
+!37 = distinct !DILexicalBlock(scope: !38, file: !1, line: 6, column: 5)
+!38 = distinct !DILexicalBlock(scope: !32, file: !1, line: 5, column: 31)
+!39 = !DILocation(line: 6, column: 14, scope: !37)
+!40 = !DILocation(line: 6, column: 10, scope: !37)
+!41 = !DILocation(line: 6, column: 21, scope: !42)
+!42 = distinct !DILexicalBlock(scope: !37, file: !1, line: 6, column: 5)
+!43 = !DILocation(line: 6, column: 23, scope: !42)
+!44 = !DILocation(line: 6, column: 5, scope: !37)
+!45 = !DILocation(line: 7, column: 16, scope: !42)
+!46 = !DILocation(line: 7, column: 18, scope: !42)
+!47 = !DILocation(line: 7, column: 7, scope: !42)
+!48 = !DILocation(line: 7, column: 10, scope: !42)
+!49 = !DILocation(line: 7, column: 14, scope: !42)
+!50 = !DILocation(line: 6, column: 29, scope: !42)
+!51 = !DILocation(line: 6, column: 5, scope: !42)
+!52 = distinct !{!52, !44, !53, !54}
+!53 = !DILocation(line: 7, column: 19, scope: !37)
+!54 = !{!"llvm.loop.mustprogress"}
+!55 = !DILocation(line: 8, column: 7, scope: !38)
+!56 = !DILocation(line: 9, column: 3, scope: !38)
+!57 = !DILocation(line: 5, column: 27, scope: !32)
+!58 = !DILocation(line: 5, column: 3, scope: !32)
+!59 = distinct !{!59, !35, !60, !54}
+!60 = !DILocation(line: 9, column: 3, scope: !28)
+!61 = !DILocation(line: 10, column: 1, scope: !8)

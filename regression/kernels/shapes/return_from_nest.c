@@ -1,0 +1,10 @@
+// Returns from the inner loop at one point.
+// run: n=4 m=5 | n=5 m=2 | n=1 m=1 | n=0 m=3 | n=3 m=0 | n=-2 m=3 | n=3 m=-2
+void return_from_nest(int n, int m, double *restrict a, const double *restrict b) {
+  for (int i = 0; i < n; i++) // parallel
+    for (int j = 0; j < 4; j++) { // parallel
+      if (i + j == m)
+        return;
+      a[4 * i + j] = b[j];
+    }
+}
