@@ -78,12 +78,12 @@ func (m *matcher) follow(x ir.Value) bool {
 		return true
 	}
 	in := x.(*ir.Instr)
-	switch {
-	case in.Op == ir.OpSelect:
+	switch in.Op {
+	case ir.OpSelect:
 		return m.choice(in, in.Args[0], in.Args[1], in.Args[2])
-	case in.Op == ir.OpPhi:
+	case ir.OpPhi:
 		return m.merge(in)
-	case in.Op == ir.OpTrunc, in.Op == ir.OpFPTrunc, in.Op == ir.OpZExt, in.Op == ir.OpSExt, in.Op == ir.OpFPExt:
+	case ir.OpTrunc, ir.OpFPTrunc, ir.OpZExt, ir.OpSExt, ir.OpFPExt:
 		// Widening for the operation and narrowing after it leaves the low bits right.
 		return in.Args[0].Type() != ir.I1 && in.Type() != ir.I1 && m.follow(in.Args[0]) && m.keepsWidth(in)
 	}
