@@ -18,12 +18,24 @@ type Settings struct {
 	Clang string
 	// Budget limits the engine's operations for one region.
 	Budget int64
+	// Color says when reports are coloured.
+	Color Color
 	// Jobs is the number of files or functions worked on at once. 0 means
 	// GOMAXPROCS.
 	Jobs int
 	// LogLevel is the least severity that is logged.
 	LogLevel zerolog.Level
 }
+
+// A Color says when to use a terminal's colours.
+type Color int
+
+// The values of the setting "color".
+const (
+	ColorAuto Color = iota // on a terminal, unless NO_COLOR is set
+	ColorAlways
+	ColorNever
+)
 
 const fileFlag = "config"
 

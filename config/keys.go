@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/rs/zerolog"
@@ -24,6 +25,15 @@ var keys = []key{
 	{"clang", "", "compile C with `PROGRAM` (default: the newest clang on PATH)",
 		func(s *Settings, text string) error {
 			s.Clang = text
+			return nil
+		}},
+	{"color", "auto", "`WHEN` to colour reports: auto (on a terminal, without NO_COLOR), always or never",
+		func(s *Settings, text string) error {
+			i := slices.Index([]string{"auto", "always", "never"}, strings.ToLower(strings.TrimSpace(text)))
+			if i < 0 {
+				return fmt.Errorf("%q is not one of auto, always and never", text)
+			}
+			s.Color = Color(i)
 			return nil
 		}},
 	{"jobs", "0", "work on `N` files or functions at once; 0 is one for each core",

@@ -22,6 +22,9 @@ func ExampleAnalyze() {
 	if err != nil {
 		log.Fatal(err)
 	}
+	for _, loop := range functions[0].Loops {
+		fmt.Println("for", loop.Counter, functions[0].Findings[loop].Verdict)
+	}
 	for _, statement := range functions[0].Regions[0].Scop.Statements {
 		for _, access := range statement.Accesses {
 			if access.Writes() {
@@ -29,5 +32,8 @@ func ExampleAnalyze() {
 			}
 		}
 	}
-	// Output: heat.c:5 { S0[t, i] -> U[(t + 1) mod 2, i] }
+	// Output:
+	// for t sequential
+	// for i parallel
+	// heat.c:5 { S0[t, i] -> U[(t + 1) mod 2, i] }
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/regression"
-	"github.com/polyloop/polyloop/scop/detect"
 )
 
 func read(t testing.TB, k regression.Kernel, level regression.Level) *ir.Module {
@@ -55,7 +54,7 @@ func TestEveryLoopHasAModelOrARefusal(t *testing.T) {
 func TestPanicRefusesEveryLoopOfTheFunction(t *testing.T) {
 	k := regression.Kernels()[0]
 	fn := read(t, k, regression.O0).Function(k.Name)
-	result, err := contain(fn, zerolog.Nop(), func() (*detect.Result, error) { panic("lost the thread") })
+	result, err := contain(fn, zerolog.Nop(), func() (*Function, error) { panic("lost the thread") })
 	if err != nil || len(result.Loops) != len(k.Verdicts) {
 		t.Fatalf("got %+v, %v; want %d loops", result, err, len(k.Verdicts))
 	}

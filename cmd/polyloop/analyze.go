@@ -1,18 +1,41 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
+	"github.com/polyloop/polyloop/internal/driver"
 	"github.com/polyloop/polyloop/internal/report"
 )
 
 func newAnalyze() *cobra.Command {
-	return reporting(&cobra.Command{
+	cmd := &cobra.Command{
 		Use:     "analyze [flags] FILE... [-- COMPILER-ARGUMENT...]",
 		Aliases: []string{"analyse"},
-		Short:   "Give each loop a verdict, or the reason why it has none",
-		Long:    "Give each loop a verdict, or the reason why it has none. JSON also holds the models." + inputHelp,
+		Short:   "Say whether each loop can run in parallel, and if not, why not",
+		Long: `Give each loop a verdict. JSON also holds the models and their dependences.
+
+  parallel     its iterations never conflict
+  reduction    they conflict only in updates that commute, such as sum += a[i]
+  sequential   another conflict is proved, and shown at small sizes
+  unknown      none of these is proved, for the reason given` + inputHelp,
 		Example: `  polyloop analyze kernel.c
+  polyloop analyze --require parallel:kernel.c:12 kernel.c
   polyloop analyze --format json a.c b.c -- -Iinclude -DN=100`,
-	}, report.Analyze)
+	}
+	required := cmd.Flags().StringArray("require", nil,
+		"exit with 1 unless the loop at `VERDICT:FILE:LINE` is at least parallel or reduction; can be repeated")
+	allow := cmd.Flags().Bool("allow-assumptions", false, `let a verdict with conditions, "parallel if ...", meet --require`)
+	return reporting(cmd, report.Analyze, func(request *driver.Request) error {
+		request.AllowAssumptions = *allow
+		for _, text := range *required {
+			r, err := driver.ParseRequirement(text)
+			if err != nil {
+				return fmt.Errorf("--require: %w", err)
+			}
+			request.Requirements = append(request.Requirements, r)
+		}
+		return nil
+	})
 }

@@ -3,17 +3,20 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"runtime/debug"
 
+	"github.com/polyloop/polyloop/internal/driver"
 	"github.com/polyloop/polyloop/internal/terminal"
 )
 
-// Exit statuses. 1 is kept for a check that was asked for and does not hold.
+// Exit statuses.
 const (
 	statusResult   = 0
+	statusUnmet    = 1 // a check that was asked for does not hold
 	statusBadInput = 2
 )
 
@@ -39,6 +42,9 @@ func run(stderr io.Writer) (status int) {
 	root.SetErr(stderr)
 	if err := root.Execute(); err != nil {
 		_, _ = fmt.Fprintln(stderr, err)
+		if _, unmet := errors.AsType[driver.UnmetError](err); unmet {
+			return statusUnmet
+		}
 		return statusBadInput
 	}
 	return statusResult

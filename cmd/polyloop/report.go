@@ -3,10 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strings"
+	"io"
+	"os"
 
+	"github.com/mattn/go-isatty"
 	"github.com/spf13/cobra"
 
+	"github.com/polyloop/polyloop/config"
 	"github.com/polyloop/polyloop/internal/driver"
 	"github.com/polyloop/polyloop/internal/report"
 )
@@ -16,10 +19,11 @@ const inputHelp = `
 FILE is LLVM IR as text, - for IR on standard input, or a C file, which clang
 compiles with the arguments after --.`
 
-// reporting makes cmd one that analyses its files and prints a report.
-func reporting(cmd *cobra.Command, formats report.Formats) *cobra.Command {
+// reporting makes cmd one that analyses its files and prints a report. complete
+// adds the command's own flags to the request.
+func reporting(cmd *cobra.Command, formats report.Formats, complete func(*driver.Request) error) *cobra.Command {
 	cmd.DisableFlagsInUseLine = true
-	formatName := cmd.Flags().String("format", formats[0].Name, "print as `FORMAT`: "+strings.Join(formats.Names(), " or "))
+	formatName := cmd.Flags().String("format", formats[0].Name, "print as `FORMAT`: "+formats.String())
 	functions := cmd.Flags().StringArray("function", nil, "look only at the function `NAME`; can be repeated")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats.Names(), cobra.ShellCompDirectiveNoFileComp)))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -32,15 +36,29 @@ func reporting(cmd *cobra.Command, formats report.Formats) *cobra.Command {
 			return usageError(cmd, err)
 		}
 		request.Functions = *functions
+		if err := complete(&request); err != nil {
+			return usageError(cmd, err)
+		}
 		d, err := newDriver(cmd)
 		if err != nil {
 			return err
 		}
+		format.Colour = useColour(d.Settings.Color, cmd.OutOrStdout())
 		text, err := d.Report(cmd.Context(), request, format)
-		_, unwritten := cmd.OutOrStdout().Write(text)
-		return errors.Join(err, unwritten)
+		if _, unwritten := cmd.OutOrStdout().Write(text); unwritten != nil {
+			return unwritten
+		}
+		return err
 	}
 	return cmd
+}
+
+func useColour(when config.Color, out io.Writer) bool {
+	if when != config.ColorAuto {
+		return when == config.ColorAlways
+	}
+	file, ok := out.(*os.File)
+	return ok && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isatty.IsTerminal(file.Fd())
 }
 
 // splitArguments separates the files from the compiler's arguments after "--".

@@ -15,12 +15,13 @@ func newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "polyloop",
 		Short: "Polyhedral models of the loops in C and LLVM IR",
-		Long: `polyloop builds polyhedral models of the loops in C and LLVM IR.
+		Long: `polyloop says which loops in C and LLVM IR can run in parallel, from polyhedral
+models of them.
 
 Each global flag can also be set by a variable, such as POLYLOOP_LOG_LEVEL, or
 by a key in polyloop.yaml, such as log-level.`,
-		Example: `  polyloop dump kernel.c
-  polyloop analyze --format json kernel.ll`,
+		Example: `  polyloop analyze kernel.c
+  polyloop dump kernel.c`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,

@@ -27,10 +27,15 @@ type Request struct {
 	CompilerArguments []string
 	// Functions restricts the work to these names, unless it is empty.
 	Functions []string
+	// Requirements are checked against the verdicts. One with conditions meets
+	// them only with AllowAssumptions.
+	Requirements     []Requirement
+	AllowAssumptions bool
 }
 
 // Report analyses the inputs and renders the results. An input that fails does
-// not stop the others, so a report can come together with an error.
+// not stop the others, so a report can come together with an error. The error
+// is an [UnmetError] if only requirements fail.
 func (d Driver) Report(ctx context.Context, request Request, format report.Format) ([]byte, error) {
 	modules, unread := d.load(ctx, request)
 	if len(modules) == 0 {
@@ -47,5 +52,10 @@ func (d Driver) Report(ctx context.Context, request Request, format report.Forma
 		return nil, errors.Join(unread, err)
 	}
 	text, err := format.Render(ctx, d.Settings.Jobs, functions)
-	return text, errors.Join(unread, err)
+	err = errors.Join(unread, err)
+	unmet := request.check(functions)
+	if err == nil && unmet != nil {
+		return text, UnmetError{unmet}
+	}
+	return text, errors.Join(err, unmet)
 }

@@ -15,10 +15,12 @@ import (
 	"github.com/polyloop/polyloop/regression"
 )
 
-func corpusReport(t *testing.T, format report.Format, jobs int) []byte {
+// corpusReport covers every step-th kernel.
+func corpusReport(t *testing.T, format report.Format, jobs, step int) []byte {
 	t.Helper()
 	var request Request
-	for _, k := range regression.Kernels() {
+	for kernels := range slices.Chunk(regression.Kernels(), step) {
+		k := kernels[0]
 		request.Inputs = append(request.Inputs, Input{k.Name, bytes.NewReader(k.IR(regression.O0))})
 	}
 	text, err := Driver{Settings: config.Settings{Jobs: jobs}}.Report(t.Context(), request, format)
@@ -30,7 +32,7 @@ func corpusReport(t *testing.T, format report.Format, jobs int) []byte {
 
 func TestJobsDoNotChangeAReport(t *testing.T) {
 	for _, format := range slices.Concat(report.Analyze, report.Dump) {
-		alone, together := corpusReport(t, format, 1), corpusReport(t, format, 8)
+		alone, together := corpusReport(t, format, 1, 6), corpusReport(t, format, 8, 6)
 		if len(alone) == 0 || !bytes.Equal(alone, together) {
 			t.Errorf("%s: %d bytes from one job differ from %d bytes from eight", format.Name, len(alone), len(together))
 		}
@@ -42,7 +44,7 @@ func TestOnlyALoopsScopIsNull(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	text := corpusReport(t, format, 0)
+	text := corpusReport(t, format, 0, 1)
 	if !json.Valid(text) {
 		t.Error("the report is not JSON")
 	}

@@ -40,7 +40,7 @@ func describeFunction(result *polyhedral.Function) function {
 			position: f.locate(position(l.At)), Counter: l.Counter, Depth: l.Depth,
 			Scop: regions[l.Region],
 		}
-		described.describeFinding(result.Findings[l])
+		described.describeFinding(result.Findings[l], l)
 		if l.Refusal != nil {
 			described.Refusal = refer(l.Refusal)
 		}
@@ -55,12 +55,15 @@ func (f *function) locate(p position) position {
 	return p
 }
 
-// describeRegions needs no budget: it only lays out what has been computed.
-func (f *function) describeRegions(ctx context.Context, result *polyhedral.Function) error {
+// describeRegions needs no budget: it lays out what has been computed, and each
+// distance vector has a limit of its own.
+func (f *function) describeRegions(ctx context.Context, result *polyhedral.Function, view graphView) error {
 	return presburger.Run(ctx, 0, func(e *presburger.Engine) {
 		f.Scops = each(result.Regions, func(r *detect.Region) model {
 			m := f.describeScop(e, r.Scop)
-			m.Dependences = describeDependences(result.Dependences[r])
+			if m.graph = result.Dependences[r]; m.graph != nil {
+				view(e, &m)
+			}
 			return m
 		})
 	})

@@ -34,15 +34,34 @@ type function struct {
 
 type loop struct {
 	position
-	Counter      string   `json:"counter"`
-	Depth        int      `json:"depth"`
-	Scop         *int     `json:"scop"`
-	Verdict      string   `json:"verdict"`
-	Reason       string   `json:"reason,omitempty"`
-	Witness      *witness `json:"witness,omitempty"`
-	ParallelWhen string   `json:"parallel_when,omitempty"`
+	Counter      string             `json:"counter"`
+	Depth        int                `json:"depth"`
+	Scop         *int               `json:"scop"`
+	Verdict      dependence.Verdict `json:"verdict"`
+	Reason       string             `json:"reason,omitempty"`
+	Witness      *witness           `json:"witness,omitempty"`
+	ParallelWhen string             `json:"parallel_when,omitempty"`
+	ParallelIf   string             `json:"parallel_if,omitempty"`
+	Private      []string           `json:"private"`
+	Reductions   []reduction        `json:"reductions"`
+	// Conditions are those of the verdict, or of ParallelWhen for a sequential loop.
+	Conditions []condition `json:"conditions"`
 	// Refusal indexes the function's refusals, for a loop that has no SCoP.
 	Refusal *int `json:"refusal,omitempty"`
+}
+
+type reduction struct {
+	Operator scop.Operator `json:"operator"`
+	Array    string        `json:"array"`
+	Location string        `json:"location"`
+	Reorders bool          `json:"reorders"`
+}
+
+type condition struct {
+	Text     string `json:"text"`
+	Purpose  string `json:"purpose"`
+	Hint     string `json:"hint"`
+	Testable bool   `json:"testable"`
 }
 
 type refusal struct {
@@ -64,6 +83,8 @@ type model struct {
 	Dependences *dependences `json:"dependences,omitempty"`
 
 	source *scop.Scop
+	graph  *dependence.Graph
+	edges  []edge
 }
 
 type witness struct {
@@ -72,6 +93,7 @@ type witness struct {
 	Target     string                 `json:"target"`
 	Element    string                 `json:"element"`
 	Parameters map[string]json.Number `json:"parameters"`
+	Text       string                 `json:"text"`
 }
 
 type dependences struct {

@@ -1,5 +1,5 @@
 // Package report writes the results of an analysis, for people and for programs.
-// The same results give the same bytes, and none of them acts on a terminal.
+// The same results give the same bytes, and no text from the input acts on a terminal.
 package report
 
 import (
@@ -14,9 +14,11 @@ import (
 // A Format is one way to write results.
 type Format struct {
 	Name string
-	// models is true if the format shows the SCoPs, which take time to spell out.
-	models bool
-	write  func(*page, []function) error
+	// Colour lets a format for people use a terminal's colours.
+	Colour bool
+	// view is nil unless the format shows the SCoPs, which take time to spell out.
+	view  graphView
+	write func(*page, []function) error
 }
 
 // Formats are the choices of one command. The first is its default.
@@ -24,8 +26,12 @@ type Formats []Format
 
 // The formats of each command.
 var (
-	Analyze = Formats{{"text", false, writeVerdicts}, {"json", true, writeJSON}}
-	Dump    = Formats{{"text", true, writeModels}, {"polly", true, writePolly}}
+	Analyze = Formats{{Name: "text", write: writeVerdicts}, {Name: "json", view: viewUnions, write: writeJSON}}
+	Dump    = Formats{
+		{Name: "text", view: viewEdges, write: writeModels},
+		{Name: "polly", view: viewKinds, write: writePolly},
+		{Name: "dot", view: viewEdges, write: writeDot},
+	}
 )
 
 // Names lists the choices.
@@ -37,6 +43,13 @@ func (fs Formats) Names() []string {
 	return names
 }
 
+// String lists the choices in words.
+func (fs Formats) String() string {
+	names := fs.Names()
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
+
 // Named returns the choice with the given name.
 func (fs Formats) Named(name string) (Format, error) {
 	for _, f := range fs {
@@ -44,23 +57,23 @@ func (fs Formats) Named(name string) (Format, error) {
 			return f, nil
 		}
 	}
-	return Format{}, fmt.Errorf("unknown format %q: use %s", name, strings.Join(fs.Names(), " or "))
+	return Format{}, fmt.Errorf("unknown format %q: use %s", name, fs)
 }
 
 // Render returns the whole report. It works on jobs functions at once.
 func (f Format) Render(ctx context.Context, jobs int, results []*polyhedral.Function) ([]byte, error) {
 	functions, err := parallel.Map(ctx, jobs, results, func(result *polyhedral.Function) (function, error) {
 		described := describeFunction(result)
-		if !f.models {
+		if !f.NeedsDataflow() {
 			return described, nil
 		}
-		err := described.describeRegions(ctx, result)
+		err := described.describeRegions(ctx, result, f.view)
 		return described, err
 	})
 	if err != nil {
 		return nil, err
 	}
-	var p page
+	p := page{coloured: f.Colour}
 	if err := f.write(&p, functions); err != nil {
 		return nil, err
 	}
@@ -68,4 +81,4 @@ func (f Format) Render(ctx context.Context, jobs int, results []*polyhedral.Func
 }
 
 // NeedsDataflow reports whether the format shows dependence graphs.
-func (f Format) NeedsDataflow() bool { return f.models }
+func (f Format) NeedsDataflow() bool { return f.view != nil }

@@ -9,7 +9,8 @@ import (
 	"github.com/polyloop/polyloop/scop"
 )
 
-// writeModels shows the SCoPs of each function, and then its refusals.
+// writeModels shows the SCoPs of each function with their dependences and verdicts, and
+// then its refusals.
 func writeModels(p *page, functions []function) error {
 	for _, f := range functions {
 		for i, m := range f.Scops {
@@ -19,6 +20,8 @@ func writeModels(p *page, functions []function) error {
 			for _, s := range m.Statements {
 				p.statement(&s)
 			}
+			p.dependences(&m)
+			p.loops("", &f, i)
 		}
 		p.refusals(&f)
 	}
@@ -26,6 +29,35 @@ func writeModels(p *page, functions []function) error {
 		p.line("no loops in %", plural(len(functions), "function"))
 	}
 	return nil
+}
+
+func (p *page) dependences(m *model) {
+	switch {
+	case m.graph == nil:
+		p.line("Dependences: %", noGraph)
+	case len(m.edges) == 0:
+		p.line("Dependences: none")
+	default:
+		p.line("Dependences")
+	}
+	for _, e := range m.edges {
+		p.field(string(e.Kind), e.Source.Name+" -> "+e.Target.Name+" on "+e.label())
+		p.field("", e.relation)
+	}
+}
+
+// loops writes the verdicts for one SCoP of f.
+func (p *page) loops(indent string, f *function, index int) {
+	p.line("%Loops", indent)
+	for _, l := range f.Loops {
+		if l.Scop == nil || *l.Scop != index {
+			continue
+		}
+		p.verdict(indent+"    ", f, &l)
+		for _, text := range l.evidence() {
+			p.line("%        %", indent, text)
+		}
+	}
 }
 
 func (p *page) refusals(f *function) {

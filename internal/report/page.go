@@ -9,7 +9,30 @@ import (
 )
 
 // A page is a report being written.
-type page struct{ bytes.Buffer }
+type page struct {
+	bytes.Buffer
+	coloured bool
+}
+
+// A colour is the parameter of a terminal's "select graphic rendition".
+type colour string
+
+const (
+	bold    colour = "1"
+	red     colour = "31"
+	green   colour = "32"
+	yellow  colour = "33"
+	magenta colour = "35"
+	cyan    colour = "36"
+)
+
+// paint colours a part of a layout, if the page has colours.
+func (p *page) paint(c colour, layout string) string {
+	if !p.coloured {
+		return layout
+	}
+	return "\x1b[" + string(c) + "m" + layout + "\x1b[0m"
+}
 
 // line writes the layout with each "%" replaced by the next value, escaped.
 func (p *page) line(layout string, values ...string) {
@@ -58,7 +81,7 @@ func (f *function) exactPlace(p position) string {
 func (p *page) refusal(indent string, f *function, r *refusal) {
 	p.line("%%: % [%]", indent, f.exactPlace(r.position), r.Message, string(r.Code))
 	if r.Hint != "" {
-		p.line("%    hint: %", indent, r.Hint)
+		p.line("%    "+p.paint(cyan, "hint:")+" %", indent, r.Hint)
 	}
 }
 

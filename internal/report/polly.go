@@ -12,7 +12,7 @@ import (
 // other formats, and leaves out the sections that the model does not have.
 func writePolly(p *page, functions []function) error {
 	for _, f := range functions {
-		for _, m := range f.Scops {
+		for i, m := range f.Scops {
 			p.paragraph()
 			p.pollyHead(&f, &m)
 			p.pollyArrays("Arrays", m.source.Arrays, presburger.Expr.String)
@@ -24,10 +24,23 @@ func writePolly(p *page, functions []function) error {
 				p.pollyStatement(&s)
 			}
 			p.line("    }")
+			p.pollyDependences(m.Dependences)
+			p.loops("    ", &f, i)
 		}
 		p.refusals(&f)
 	}
 	return nil
+}
+
+// pollyDependences follows -polly-print-dependences, where n/a stands for no result.
+func (p *page) pollyDependences(d *dependences) {
+	d = cmp.Or(d, &dependences{Exact: true, Flow: "n/a", Anti: "n/a", Output: "n/a"})
+	p.line("\tRAW dependences:\n\t\t%", d.Flow)
+	p.line("\tWAR dependences:\n\t\t%", d.Anti)
+	p.line("\tWAW dependences:\n\t\t%", d.Output)
+	if !d.Exact {
+		p.line("\tThese dependences are a superset.")
+	}
 }
 
 func (p *page) pollyHead(f *function, m *model) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 	"github.com/polyloop/polyloop/scop/detect"
@@ -43,7 +44,7 @@ func sample(t testing.TB, n int) []*polyhedral.Function {
 	s.Schedule = scop.SourceOrder(s.Statements)
 	region := &detect.Region{Scop: s}
 	refusal := &validator.Refusal{Code: validator.UnknownCall, At: ir.Position{File: "k.c", Line: 5, Column: 7}, Message: "100% of g is unknown", Hint: "move it"}
-	return []*polyhedral.Function{{
+	f := &polyhedral.Function{
 		IR: &ir.Function{Symbol: ir.Symbol{Name: "f", Module: ir.NewModule("k.ll")}},
 		Result: detect.Result{
 			Loops: []*detect.Loop{
@@ -53,7 +54,12 @@ func sample(t testing.TB, n int) []*polyhedral.Function {
 			Regions:  []*detect.Region{region},
 			Refusals: []*validator.Refusal{refusal},
 		},
-	}}
+	}
+	f.Findings = map[*detect.Loop]*dependence.Finding{
+		f.Loops[0]: {Verdict: dependence.Unknown, Reason: refusal.Message},
+		f.Loops[1]: {Verdict: dependence.Parallel, Private: []*scop.Array{sum}, Assumptions: s.Assumptions},
+	}
+	return []*polyhedral.Function{f}
 }
 
 func render(t testing.TB, formats Formats, name string, functions []*polyhedral.Function) string {
@@ -77,9 +83,9 @@ func TestTextFormats(t *testing.T) {
 		{Analyze, "text", `k.c:2: loop: unknown
     k.c:5:7: 100% of g is unknown [unknown-call]
         hint: move it
-k.c:3:   for i: unknown
-    ` + noDependences + `
-2 loops in 1 function: 1 modelled, 1 refused
+k.c:3:   for i: parallel if m > 0 (private: sum)
+
+2 loops in 1 function: 1 parallel (1 conditional), 1 unknown
 `},
 		{Dump, "text", `SCoP 0 of f
     parameter area = (%m * %m)
@@ -91,6 +97,9 @@ S0  k.c:4
     schedule  { S0[i] -> [i] }
     may-write { S0[i] -> a[i, 1] }  (inexact: x[i] is data)
     read      { S0[i] -> sum[] }  (reduction by +)
+Dependences: finding them takes more than the budget
+Loops
+    k.c:3:   for i: parallel if m > 0 (private: sum)
 
 Refusals in f
     k.c:5:7: 100% of g is unknown [unknown-call]
@@ -110,6 +119,8 @@ Refusals in f
             ReadAccess :=	[Reduction Type: +] [Scalar: 1]
                 { S0[i] -> sum[] };
     }
+	RAW dependences:
+		n/a
 `},
 	} {
 		if got := render(t, c.formats, c.name, sample(t, 1)); !strings.Contains(got, c.want) {
@@ -136,6 +147,37 @@ func TestJSONKeepsNamesAndEscapesControls(t *testing.T) {
 	}
 	if size := f.Scops[0].Arrays[0].Sizes[0]; size != "[m] -> { [(m)] }" {
 		t.Errorf("got the size %s", size)
+	}
+}
+
+func TestOverlapsAreWordedBriefly(t *testing.T) {
+	for pairs, want := range map[string]string{
+		"ab":                      "a and b do not overlap",
+		"ac bc":                   "c does not overlap a or b",
+		"ab ac bc":                "a, b and c do not overlap",
+		"ab ac ad ae af ag ah ai": "a does not overlap b, c, d, e or 4 more arrays",
+	} {
+		arrays := each(strings.Split("abcdefghi", ""), func(name string) *scop.Array { return &scop.Array{Name: name} })
+		got := noOverlap(each(strings.Fields(pairs), func(p string) [2]*scop.Array {
+			return [2]*scop.Array{arrays[p[0]-'a'], arrays[p[1]-'a']}
+		}))
+		if got != want {
+			t.Errorf("%s: got %q, want %q", pairs, got, want)
+		}
+	}
+}
+
+func TestNamesStayTextInAGraph(t *testing.T) {
+	for name, want := range map[string]string{
+		"<b>x</b>": `label="<b>x</b>"`,
+		`"]; \N`:   `label="\"]; \\N"`,
+		"&lt;\n":   `label="&amp;lt;\\n"`,
+	} {
+		functions := sample(t, 1)
+		functions[0].IR.Name = name
+		if got := render(t, Dump, "dot", functions); !strings.Contains(got, want) {
+			t.Errorf("got\n%s\nwant it to contain %s", got, want)
+		}
 	}
 }
 

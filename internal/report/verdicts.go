@@ -3,28 +3,142 @@ package report
 import (
 	"strconv"
 	"strings"
+
+	"github.com/polyloop/polyloop/polyhedral/dependence"
 )
 
 // writeVerdicts gives each loop a line, indented by its depth, and then a count.
+// Functions get a heading if several have loops.
 func writeVerdicts(p *page, functions []function) error {
-	loops, modelled := 0, 0
+	withLoops := 0
 	for _, f := range functions {
-		for _, l := range f.Loops {
-			title := "loop"
-			if l.Counter != "" {
-				title = "for " + l.Counter
+		withLoops += min(len(f.Loops), 1)
+	}
+	for _, f := range functions {
+		if withLoops > 1 && len(f.Loops) > 0 {
+			p.paragraph()
+			p.line(p.paint(bold, "function %"), f.Name)
+		}
+		p.verdicts(&f)
+	}
+	p.paragraph()
+	p.line("%", count(functions))
+	return nil
+}
+
+// verdicts writes the loops of f, and each hint once.
+func (p *page) verdicts(f *function) {
+	said := map[string]bool{"": true}
+	var advice []condition
+	for _, l := range f.Loops {
+		p.verdict("", f, &l)
+		if l.Refusal != nil {
+			r := f.Refusals[*l.Refusal]
+			if said[r.Hint] {
+				r.Hint = ""
 			}
-			p.line("%: %%: %", f.place(l.position), strings.Repeat("  ", l.Depth-1), title, l.Verdict)
-			if l.Refusal != nil {
-				p.refusal("    ", &f, &f.Refusals[*l.Refusal])
-			} else {
-				p.line("    %", l.Reason)
-				modelled++
+			said[r.Hint] = true
+			p.refusal("    ", f, &r)
+			continue
+		}
+		for _, text := range l.evidence() {
+			p.line("    %", text)
+		}
+		for _, c := range l.Conditions {
+			if !said[c.Hint] && (l.Verdict != dependence.Sequential || l.ParallelIf != "") {
+				said[c.Hint], advice = true, append(advice, c)
 			}
 		}
-		loops += len(f.Loops)
 	}
-	p.line("% in %: % modelled, % refused", plural(loops, "loop"), plural(len(functions), "function"),
-		strconv.Itoa(modelled), strconv.Itoa(loops-modelled))
-	return nil
+	for _, c := range advice {
+		p.line(p.paint(cyan, "hint:")+" %", strings.TrimPrefix(c.Purpose+"; "+c.Hint, "; "))
+	}
+}
+
+var verdictColours = map[dependence.Verdict]colour{
+	dependence.Parallel: green, dependence.Reduction: green, dependence.Sequential: red, dependence.Unknown: magenta,
+}
+
+// verdict writes the loop's own line.
+func (p *page) verdict(indent string, f *function, l *loop) {
+	c := verdictColours[l.Verdict]
+	if c == green && len(l.Conditions) > 0 {
+		c = yellow
+	}
+	p.line("%%: %%: "+p.paint(c, "%")+"%", indent, f.place(l.position), strings.Repeat("  ", l.Depth-1), l.title(), string(l.Verdict), l.qualifiers())
+}
+
+func (l *loop) title() string {
+	if l.Counter == "" {
+		return "loop"
+	}
+	return "for " + l.Counter
+}
+
+// independent reports whether the iterations can run in any order.
+func (l *loop) independent() bool {
+	return l.Verdict == dependence.Parallel || l.Verdict == dependence.Reduction
+}
+
+// qualifiers is what follows the verdict on its line: the conditions, then the
+// updates and private scalars in brackets.
+func (l *loop) qualifiers() string {
+	if !l.independent() {
+		return ""
+	}
+	var details []string
+	reorders := false
+	for _, r := range l.Reductions {
+		details, reorders = append(details, string(r.Operator)+" into "+r.Location), reorders || r.Reorders
+	}
+	if reorders {
+		details = append(details, "reorders floating-point operations")
+	}
+	if len(l.Private) > 0 {
+		details = append(details, "private: "+strings.Join(l.Private, ", "))
+	}
+	if len(details) == 0 {
+		return l.provided()
+	}
+	return l.provided() + " (" + strings.Join(details, "; ") + ")"
+}
+
+// evidence returns the lines that go below the verdict.
+func (l *loop) evidence() []string {
+	var lines []string
+	if l.Verdict == dependence.Unknown {
+		lines = append(lines, l.Reason)
+	}
+	if l.Witness != nil {
+		lines = append(lines, l.Witness.Text)
+	}
+	if l.ParallelIf != "" {
+		lines = append(lines, "parallel"+l.provided(l.ParallelIf))
+	}
+	return lines
+}
+
+// count sums up, as in "3 loops in 1 function: 2 parallel (1 conditional), 1 sequential".
+func count(functions []function) string {
+	loops := 0
+	all, conditional := map[dependence.Verdict]int{}, map[dependence.Verdict]int{}
+	for _, f := range functions {
+		loops += len(f.Loops)
+		for _, l := range f.Loops {
+			all[l.Verdict]++
+			if l.independent() && len(l.Conditions) > 0 {
+				conditional[l.Verdict]++
+			}
+		}
+	}
+	text, separator := plural(loops, "loop")+" in "+plural(len(functions), "function"), ": "
+	for _, v := range []dependence.Verdict{dependence.Parallel, dependence.Reduction, dependence.Sequential, dependence.Unknown} {
+		if all[v] > 0 {
+			text, separator = text+separator+strconv.Itoa(all[v])+" "+string(v), ", "
+		}
+		if conditional[v] > 0 {
+			text += " (" + strconv.Itoa(conditional[v]) + " conditional)"
+		}
+	}
+	return text
 }

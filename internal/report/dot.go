@@ -1,0 +1,89 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/gonum/graph"
+	"gonum.org/v1/gonum/graph/encoding"
+	"gonum.org/v1/gonum/graph/encoding/dot"
+
+	"github.com/polyloop/polyloop/internal/terminal"
+	"github.com/polyloop/polyloop/polyhedral/dependence"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// writeDot draws a cluster for each function with loops: a note of its verdicts,
+// a box for each statement and an arrow for each dependence.
+func writeDot(p *page, functions []function) error {
+	var root drawing
+	for i, f := range functions {
+		if len(f.Loops) > 0 {
+			root.clusters = append(root.clusters, drawFunction("f"+strconv.Itoa(i), &f))
+		}
+	}
+	text, err := dot.MarshalMulti(&root, "dependences", "", "  ")
+	p.Write(text)
+	p.WriteByte('\n')
+	return err
+}
+
+var edgeColours = map[dependence.Kind]string{dependence.Flow: "black", dependence.Anti: "blue", dependence.Output: "red"}
+
+func drawFunction(id string, f *function) *drawing {
+	d := &drawing{name: "cluster_" + id, attributes: encoding.Attributes{label(f.Name)}}
+	d.addNode(id+"_loops", label(note(f)...), encoding.Attribute{Key: "shape", Value: "note"})
+	for i, m := range f.Scops {
+		nodes := make(map[*scop.Statement]*node, len(m.Statements))
+		for j, s := range m.Statements {
+			nodes[m.source.Statements[j]] = d.addNode(fmt.Sprintf("%s_%d_%d", id, i, j),
+				label(s.Name, s.fileLine()), encoding.Attribute{Key: "shape", Value: "box"})
+		}
+		for _, e := range m.edges {
+			attributes := []encoding.Attribute{
+				label(string(e.Kind) + " " + e.label()), {Key: "color", Value: edgeColours[e.Kind]}, {Key: "tooltip", Value: quote(e.relation)},
+			}
+			if !e.Exact {
+				attributes = append(attributes, encoding.Attribute{Key: "style", Value: "dashed"})
+			}
+			d.addArrow(nodes[e.Source], nodes[e.Target], attributes)
+		}
+	}
+	return d
+}
+
+// note lists the verdicts of f, and what its graphs rest on.
+func note(f *function) []string {
+	lines := each(f.Loops, func(l loop) string {
+		return f.place(l.position) + ": " + l.title() + ": " + string(l.Verdict) + l.qualifiers()
+	})
+	for i, m := range f.Scops {
+		name := "SCoP " + strconv.Itoa(i)
+		for _, a := range m.Assumptions {
+			lines = append(lines, name+" assumes "+a.Condition)
+		}
+		if len(m.Disjoint) > 0 {
+			lines = append(lines, name+" assumes "+noOverlap(m.source.Disjoint))
+		}
+		if m.graph == nil {
+			lines = append(lines, name+" is drawn without dependences: "+noGraph)
+		}
+	}
+	return lines
+}
+
+func label(lines ...string) encoding.Attribute {
+	return encoding.Attribute{Key: "label", Value: quote(lines...)}
+}
+
+// quote makes a string in which Graphviz finds no HTML, entity or escape of the input's.
+func quote(lines ...string) string {
+	return strconv.Quote(strings.ReplaceAll(strings.Join(each(lines, terminal.Escape), "\n"), "&", "&amp;"))
+}
+
+var _ interface {
+	graph.Directed
+	dot.MultiStructurer
+	dot.Attributers
+} = (*drawing)(nil)
