@@ -36,7 +36,7 @@ func (s setup) load(t *testing.T) (Settings, error) {
 }
 
 func TestLoad(t *testing.T) {
-	defaults := Settings{Budget: 1_000_000_000, LogLevel: zerolog.WarnLevel}
+	defaults := Settings{Budget: 200_000_000, LogLevel: zerolog.WarnLevel}
 	for _, c := range []struct {
 		name string
 		setup

@@ -25,7 +25,7 @@ import (
 
 // DefaultBudget is the number of operations, of about 10 ns each, that one
 // region may take unless [Options] says otherwise.
-const DefaultBudget = 1_000_000_000
+const DefaultBudget = 200_000_000
 
 // Options are the settings of [Analyze]. The zero value is ready for use.
 type Options struct {

@@ -20,8 +20,8 @@ type Scop struct {
 	Parameters []Parameter
 	// Context holds the parameter values with which the region is entered.
 	Context presburger.Set
-	// Assumed holds the parameter values for which the model is right: the
-	// intersection of the testable Assumptions.
+	// Assumed holds the parameter values for which the model is right. All
+	// testable Assumptions hold there.
 	Assumed     presburger.Set
 	Assumptions []Assumption
 	// Disjoint lists the pairs of arrays taken not to overlap, without proof.
@@ -127,7 +127,9 @@ func (s *Statement) CommonDepth(t *Statement) int {
 
 // Condition returns the constraints of a set of parameter values, as in "w <= pitch".
 func Condition(s presburger.Set) string {
-	_, text, _ := strings.Cut(s.String(), ":")
-	text = strings.TrimSpace(strings.TrimSuffix(text, "}"))
+	_, text, constrained := strings.Cut(s.String(), ":")
+	if text = strings.TrimSpace(strings.TrimSuffix(text, "}")); !constrained || text == "" {
+		return fmt.Sprint(!s.IsObviouslyEmpty())
+	}
 	return strings.ReplaceAll(strings.ReplaceAll(text, ";  :", " or"), "; :", " or")
 }

@@ -76,7 +76,7 @@ func (v *Validator) typical() presburger.Set {
 		s = within(s, presburger.Var(dim), presburger.Pow2(counterBits).Neg(), presburger.Pow2(counterBits))
 	}
 	for _, p := range v.params {
-		if p.width >= 32 {
+		if p.active && p.width >= 32 {
 			s = within(s, presburger.Param(p.Name), p.usualMin, p.usualMax)
 		}
 	}
@@ -98,7 +98,7 @@ func (v *Validator) Typically(a affine.Algebra, s presburger.Set) bool {
 func (v *Validator) wideRanges() presburger.Set {
 	s := v.universe()
 	for _, p := range v.params {
-		if p.width >= 64 {
+		if p.active && p.width >= 64 {
 			s = within(s, presburger.Param(p.Name), p.min, p.max)
 		}
 	}
@@ -108,7 +108,14 @@ func (v *Validator) wideRanges() presburger.Set {
 // Assume returns the assumption that no instance in domain lies in bad, or nil
 // if none can. It reports false if the assumption would leave no usual
 // parameter values at which the domain has an instance, or if bad depends on data.
-func (v *Validator) Assume(domain, bad presburger.Set, purpose Purpose) (*Assumption, bool) {
+func (v *Validator) Assume(domain, bad presburger.Set, purpose Purpose) (a *Assumption, ok bool) {
+	if v.e.Try(phiBudget, func() { a, ok = v.exclude(domain, bad, purpose) }) != nil {
+		return nil, false
+	}
+	return a, ok
+}
+
+func (v *Validator) exclude(domain, bad presburger.Set, purpose Purpose) (*Assumption, bool) {
 	possible := v.both(v.both(v.known, v.guard), v.wideRanges())
 	bad = v.both(bad, domain)
 	if slices.ContainsFunc(bad.Params(), v.IsData) {
@@ -144,9 +151,6 @@ func (v *Validator) Control(b *ir.Block) ([]Assumption, *Refusal) {
 	domain := v.root.reach(b).where
 	if l := v.Graph.Loops.LoopOf(b); v.inside[b] && l != v.level && l.Header == b {
 		t, domain = v.Loop(l).own, v.root.reach(l.Preheader()).where
-	}
-	if b == v.Entry {
-		t = v.guardDoubts
 	}
 	for _, to := range v.Graph.Succs(b) {
 		t = t.and(v.root.edge(ir.Edge{From: b, To: to}).taint)
@@ -234,4 +238,14 @@ func (p Purpose) Hint() string {
 		return "use signed counters and subscripts, or test this before the loops"
 	}
 	return "test this before the loops"
+}
+
+// Entering returns the assumptions on which [Validator.Guard] is right, as far
+// as the forms made so far rely on it.
+func (v *Validator) Entering() ([]Assumption, *Refusal) {
+	all, ok := v.settle(v.guardDoubts, v.universe())
+	if !ok {
+		return nil, site{v.root, v.Entry, v.Entry.Terminator()}.refuseWrapping()
+	}
+	return all, nil
 }

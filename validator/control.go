@@ -75,9 +75,33 @@ func (s *scope) findReach(level *ir.Loop, b *ir.Block) path {
 	}
 	if step := s.step(level, b); !step.where.IsObviouslyUniverse() || step.why != nil {
 		p = s.then(p, step)
-		p.where = s.tidy(p.where)
+		p = s.limit(p, b)
 	}
 	return p
+}
+
+// limit keeps the condition for reaching b to a few pieces, by widening it if
+// need be. One that is a superset anyway gets fewer.
+func (s *scope) limit(p path, b *ir.Block) path {
+	most := mostPieces
+	switch {
+	case p.why != nil:
+		most = mostDataPieces
+	case !s.inside[b]:
+		most = mostGuardPieces
+	}
+	if p.where.NumConjuncts() <= 1 {
+		return p
+	}
+	if s.e.Try(valueBudget, func() { p.where = s.e.Coalesce(p.where) }) == nil && p.where.NumConjuncts() <= most {
+		return p
+	}
+	wide := s.universe()
+	_ = s.e.Try(valueBudget, func() { wide = s.e.Hull(p.where) }) // the universe is a superset too
+	if fork := s.Graph.Dom.Idom(b); p.why == nil && fork != nil {
+		p.why = site{s, fork, fork.Terminator()}.refuseComplexity()
+	}
+	return path{wide, p.taint}
 }
 
 // pastExits reports whether an iteration of l that reaches b has passed every
@@ -114,11 +138,7 @@ func (s *scope) step(level *ir.Loop, node *ir.Block) path {
 		p = path{p.where.Union(q.where), p.and(q.taint)}
 	}
 	if len(node.Preds) > 1 {
-		p.where = s.tidy(p.where)
-	}
-	const mostGuardPieces = 16
-	if !s.inside[node] && p.where.NumConjuncts() > mostGuardPieces {
-		p = path{s.e.Hull(p.where), p.and(taint{why: site{s, node, node.Terminator()}.refuseComplexity()})}
+		p = s.limit(p, node)
 	}
 	s.steps[node] = p
 	return p
@@ -129,8 +149,7 @@ func (s *scope) step(level *ir.Loop, node *ir.Block) path {
 func (s *scope) relative(level *ir.Loop, from, node *ir.Block) path {
 	p := path{where: s.universe()}
 	for ; node != from; node = s.Graph.Fork(level, node) {
-		p = s.then(s.step(level, node), p)
-		p.where = s.tidy(p.where)
+		p = s.limit(s.then(s.step(level, node), p), node)
 	}
 	return p
 }
@@ -207,8 +226,7 @@ func (s site) branch() map[*ir.Block]path {
 // findGuard works out the condition on which the region is entered, from the
 // nearest branches that dominate it.
 func (v *Validator) findGuard() {
-	const mostBranches, mostGuardPieces = 48, 8
-	s, guard := v.root, v.universe()
+	const mostBranches = 32
 	level, node := v.level, v.Entry
 	for seen := 0; seen < mostBranches; {
 		fork := v.Graph.Fork(level, node)
@@ -222,19 +240,68 @@ func (v *Validator) findGuard() {
 		if len(fork.Succs) > 1 {
 			seen++
 		}
-		step := s.then(s.step(level, node), s.passedCheck(level, fork))
-		v.guardDoubts = v.guardDoubts.and(taint{doubts: step.doubts})
-		if guard = v.tidy(v.both(guard, step.where)); guard.NumConjuncts() > mostGuardPieces {
-			guard = v.e.Hull(guard)
-		}
+		_ = v.e.Try(loopBudget, func() { // without this test the guard is a superset
+			if step := v.root.then(v.root.step(level, node), v.root.passedCheck(level, fork)); !step.where.IsObviouslyUniverse() {
+				v.tests = append(v.tests, step)
+			}
+		})
 		node = fork
 	}
-	v.guard = guard
-	if guard.NumConjuncts() != 1 {
-		guard = v.e.Hull(guard)
+	// Start again, so that only what the region uses weighs on its proofs.
+	v.root, v.known = newScope(v, nil, nil), v.universe()
+	for _, p := range v.params {
+		p.active = false
 	}
-	v.known = v.both(v.known, guard)
+	v.started = true
+}
+
+// activate adds what is known of p: its range, and the tests before the region
+// that mention it.
+func (v *Validator) activate(p *Parameter) {
+	if p.active {
+		return
+	}
+	p.active = true
 	v.generation++
+	switch x := presburger.Param(p.Name); {
+	case p.width < 64:
+		v.known = within(v.known, x, p.min, p.max)
+	case p.min.Sign() >= 0:
+		v.known = v.known.Where(presburger.GE(x, presburger.ConstInt(p.min)))
+	}
+	for i, test := range v.tests {
+		if !v.started || v.applied[i] || !slices.Contains(test.where.Params(), p.Name) {
+			continue
+		}
+		v.applied[i], v.guardDoubts = true, v.guardDoubts.and(taint{doubts: test.doubts})
+		if guard := v.tidy(v.both(v.guard, test.where)); guard.NumConjuncts() <= mostGuardPieces {
+			v.guard = guard
+		}
+		for _, name := range test.where.Params() {
+			v.activate(v.byName[name])
+		}
+		if narrowed := v.both(v.known, test.where); narrowed.NumConjuncts() == 1 {
+			v.known = narrowed
+		} else if !narrowed.IsObviouslyEmpty() {
+			v.known = v.both(v.known, v.e.Hull(narrowed))
+		}
+		v.generation++
+	}
+}
+
+// Guard returns the condition on the parameters under which branches lead to
+// the region. It is a superset where that is very complex.
+func (v *Validator) Guard() presburger.Set {
+	if v.entered == nil {
+		guard := v.universe()
+		for _, test := range v.tests {
+			if both := v.both(guard, test.where); both.NumConjuncts() <= mostGuardPieces {
+				guard = v.tidy(both)
+			}
+		}
+		v.entered = new(v.e.ParamsOf(guard))
+	}
+	return *v.entered
 }
 
 // passedCheck returns what follows from the fact that b did not abort.

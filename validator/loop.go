@@ -73,10 +73,16 @@ func (s *scope) loop(l *ir.Loop) *Loop {
 	s = s.owner(l.Header)
 	m := s.loops[l]
 	if m == nil {
-		for _, m = range s.counters(l) {
-			if s.findIterations(l, m) {
-				break
+		entry := s.reach(l.Preheader())
+		if s.e.Try(loopBudget, func() {
+			for _, m = range s.counters(l) {
+				if s.findIterations(l, m) {
+					break
+				}
 			}
+		}) != nil {
+			m = &Loop{dim: s.Depth(l) - 1, step: integer(1), exit: s.nothing(), Refusal: refuseBounds(l)}
+			m.domain = s.then(entry, path{s.lattice(m), taint{why: m.Refusal}})
 		}
 		if m.natural != nil && m.Counter != "" && !s.e.IsSubset(s.both(m.domain.where, s.known), *m.natural) {
 			m.Counter += "_unwrapped"

@@ -132,6 +132,7 @@ func (s site) addressOf(b *Base) presburger.Expr {
 		s.declare(p, key, b.Name+"_address", width, true)
 		p.usualMin, p.usualMax = presburger.Pow2(44), presburger.Pow2(44).Add(presburger.Pow2(30))
 	}
+	s.activate(s.byKey[key])
 	return presburger.Param(s.byKey[key].Name)
 }
 

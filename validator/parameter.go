@@ -38,6 +38,7 @@ type Parameter struct {
 	Operands []string
 	Compute  func([]presburger.Int) (presburger.Int, bool)
 
+	active             bool // the region uses it
 	width              int
 	wide               string // Text, in 64 bits
 	min, max           presburger.Int
@@ -75,14 +76,18 @@ func newParameters() parameters {
 // Parameters returns those made so far, in that order.
 func (v *Validator) Parameters() []*Parameter { return v.params }
 
-// Context returns the parameter values with which the region is entered. It is
-// a superset where a guard is very complex.
+// Context returns the parameter values with which the region is entered: its
+// [Validator.Guard], and the ranges of the parameters that it or the region uses.
 func (v *Validator) Context() presburger.Set {
-	return v.e.ParamsOf(v.both(v.both(v.guard, v.known), v.wideRanges()))
+	context := v.Guard()
+	tested := context.Params()
+	for _, p := range v.params {
+		if p.active || slices.Contains(tested, p.Name) {
+			context = within(context, presburger.Param(p.Name), p.min, p.max)
+		}
+	}
+	return v.both(context, v.e.ParamsOf(v.guard))
 }
-
-// Guard returns the part of [Validator.Context] that branches impose.
-func (v *Validator) Guard() presburger.Set { return v.e.ParamsOf(v.guard) }
 
 // IsData reports whether a parameter stands for a data value.
 func (v *Validator) IsData(name string) bool { return v.data[name] != nil }
@@ -125,13 +130,7 @@ func (v *Validator) declare(p *Parameter, key, name string, width int, signed bo
 	const usualBits = 28
 	p.usualMin, p.usualMax = presburger.Pow2(usualBits).Neg(), presburger.Pow2(usualBits)
 	v.params, v.byName[p.Name], v.byKey[key] = append(v.params, p), p, p
-	switch x := presburger.Param(p.Name); {
-	case width < 64:
-		v.known = within(v.known, x, p.min, p.max)
-	case p.min.Sign() >= 0:
-		v.known = v.known.Where(presburger.GE(x, presburger.ConstInt(p.min)))
-	}
-	v.generation++
+	v.activate(p)
 }
 
 func (v *Validator) fresh(name string) string {
@@ -160,6 +159,7 @@ func (s site) leaf() *value {
 	expr := s.Evolution.Expand(s.of, nil)
 	key := s.key(expr)
 	if p := s.byKey[key]; p != nil {
+		s.activate(p)
 		return p.value()
 	}
 	width := expr.Width()
@@ -344,3 +344,7 @@ func (s site) datum(width int, why *Refusal, refuse func() *Refusal) *value {
 	}
 	return &value{width: width, poly: linear(x), signed: width > 16, taint: taint{why: why}}
 }
+
+// Known returns one conjunction that holds [Validator.Context], over the
+// parameters that the region uses.
+func (v *Validator) Known() presburger.Set { return v.e.ParamsOf(v.both(v.known, v.wideRanges())) }

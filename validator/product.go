@@ -25,6 +25,7 @@ func (s site) product(factors []string) (presburger.Expr, taint) {
 		s.declare(p, key, strings.Join(factors, "_"), 64, true)
 		p.usualMin, p.usualMax = presburger.Pow2(60).Neg(), presburger.Pow2(60)
 	}
+	s.activate(s.byKey[key])
 	a, limit := s.alg(), presburger.Pow2(62/len(factors))
 	large := s.nothing()
 	for _, name := range factors {
@@ -84,6 +85,9 @@ func (s site) unknownLike(x *value) *value {
 // function within w·B, for the largest power of two B that makes the sum fit.
 func (s site) small(x *value) taint {
 	terms := append([]affine.Term{{By: x.poly.Linear}}, x.poly.Terms...)
+	if s.fits(terms, x.width) {
+		return taint{}
+	}
 	weights := make([]presburger.Int, len(terms))
 	for i, t := range terms {
 		for _, f := range t.By.Values() {
@@ -133,6 +137,30 @@ func (s site) small(x *value) taint {
 		}
 	}
 	return s.doubt(a, large, noOverflow)
+}
+
+// fits reports whether the ranges of types alone keep a sum of terms within a
+// signed integer of the given width.
+func (s site) fits(terms []affine.Term, width int) bool {
+	magnitude := func(lo, hi presburger.Int) presburger.Int {
+		if lo.Abs().Cmp(hi.Abs()) > 0 {
+			return lo.Abs()
+		}
+		return hi.Abs()
+	}
+	var sum presburger.Int
+	for _, t := range terms {
+		b := s.alg().Bounds(t.By)
+		if !b.HasMin || !b.HasMax {
+			return false
+		}
+		most := magnitude(b.Min, b.Max)
+		for _, name := range t.Factors {
+			most = most.Mul(magnitude(s.byName[name].min, s.byName[name].max))
+		}
+		sum = sum.Add(most)
+	}
+	return sum.Cmp(presburger.Pow2(width-1)) < 0
 }
 
 // nonNegative returns doubts under which p >= 0 at every instance. With factors

@@ -406,7 +406,7 @@ func (r *cycle) dependsOnHeader(x ir.Value) bool {
 // periodic runs the group from its start until a state repeats. That solves
 // flags that flip, pointers that trade places and small state machines.
 func (r *cycle) periodic() *value {
-	const longestOrbit = 32
+	const longestOrbit, longestSymbolicOrbit = 32, 6
 	state := make([]*value, len(r.group))
 	for i, phi := range r.group {
 		state[i] = r.initial(phi)
@@ -415,7 +415,10 @@ func (r *cycle) periodic() *value {
 	var t taint
 	for len(orbit) < longestOrbit {
 		for _, x := range state {
-			if x.why != nil || x.uses(r.m.dim) {
+			if x.why != nil || x.uses(r.m.dim) || x.numPieces() > mostDataPieces || x.numFloors() > mostDataFloors {
+				return nil
+			}
+			if _, known := x.isConstant(); !known && len(orbit) > longestSymbolicOrbit {
 				return nil
 			}
 			t = t.and(r.inAnyIteration(x.taint))

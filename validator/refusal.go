@@ -144,3 +144,7 @@ func (v *Validator) refuseUnbounded(l *ir.Loop) *Refusal {
 func RefuseJump(b *ir.Block) *Refusal {
 	return &Refusal{IrregularControl, PositionOf(b.Instrs[0]), "a jump enters the middle of a loop", "enter the loop only at its top"}
 }
+
+func refuseBounds(l *ir.Loop) *Refusal {
+	return &Refusal{TooComplex, l.Pos(), "the tests that end the loop have too many cases", "end the loop by one comparison of its counter"}
+}

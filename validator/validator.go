@@ -42,13 +42,19 @@ type Validator struct {
 	root   *scope
 
 	parameters
-	// guard is the condition on which the region is entered. known is one
+	// guard holds on entry to the region. known is one
 	// conjunction that holds it, with the ranges of the parameters.
 	guard, known presburger.Set
 	generation   int // counts the changes of known
-	guardDoubts  taint
-	strides      []presburger.Expr
-	nesting      int // of the walk
+	// tests are the conditions of the branches before the region. Those that are
+	// applied are part of guard and known.
+	tests       []path
+	applied     map[int]bool
+	entered     *presburger.Set
+	started     bool
+	guardDoubts taint
+	strides     []presburger.Expr
+	nesting     int // of the walk
 }
 
 // Limits that keep the walk's cost in proportion to the code.
@@ -56,6 +62,19 @@ const (
 	mostNesting   = 400
 	mostPieces    = 64
 	mostQuotients = 4
+	mostFloors    = 24
+	// The condition on which the region is entered multiplies the cost of proofs.
+	mostGuardPieces = 4
+	// A value that depends on data is seldom worth more than its range.
+	mostDataPieces, mostDataFloors = 4, 4
+)
+
+// Shares of the budget, in the engine's units. What exhausts its share is
+// refused, and the rest of the region is still modelled.
+const (
+	valueBudget = 1_000_000
+	phiBudget   = 3_000_000
+	loopBudget  = 10_000_000
 )
 
 // New returns the validator of r. Its methods spend e's budget.
@@ -63,7 +82,7 @@ func New(e *presburger.Engine, r Region) *Validator {
 	v := &Validator{
 		Region: r, e: e, layout: r.Graph.Func.Module.Layout,
 		inside: make(map[*ir.Block]bool, len(r.Blocks)), level: r.Graph.Loops.LoopOf(r.Entry),
-		parameters: newParameters(),
+		parameters: newParameters(), applied: map[int]bool{},
 	}
 	depth := 0
 	for _, b := range r.Blocks {

@@ -94,6 +94,26 @@ func (x *value) numPieces() int {
 	return n
 }
 
+// numFloors returns the most floors in one piece of x.
+func (x *value) numFloors() int {
+	most := 0
+	for _, f := range x.poly.Linear.Values() {
+		most = max(most, countFloors(f, mostFloors+1))
+	}
+	return most
+}
+
+// countFloors counts nested floors too, and stops at limit.
+func countFloors(x presburger.Expr, limit int) int {
+	n := 0
+	for _, t := range x.Terms() {
+		if t.Dividend != nil && n < limit {
+			n += 1 + countFloors(*t.Dividend, limit-n-1)
+		}
+	}
+	return n
+}
+
 // invariant reports whether x is the same throughout the region.
 func (v *Validator) invariant(x *value) bool {
 	for dim := range v.space.Dims {

@@ -51,15 +51,53 @@ func (s site) evaluate() *value {
 	}
 	s.nesting++
 	defer func() { s.nesting-- }()
-	x := s.operation(op)
+	x := s.withinBudget(op)
 	const fewPieces = 4
 	switch outside := !s.Defines(s.of); {
 	case outside && (x.why != nil || x.numPieces() > fewPieces || x.base.NumPieces() > 1):
 		return s.leaf()
-	case x.numPieces() > mostPieces:
-		return s.opaque(x.why, s.refuseComplexity)
+	case x.why != nil && (x.numPieces() > mostDataPieces || x.numFloors() > mostDataFloors) && x.truth == nil,
+		x.numPieces() > mostPieces, x.numFloors() > mostFloors:
+		return s.tooComplex(x)
 	}
 	return x
+}
+
+// withinBudget evaluates an operation on its own share of the budget. Its
+// operands and its domain have theirs, so they come first.
+func (s site) withinBudget(op ir.Operation) (x *value) {
+	budget := int64(phiBudget)
+	if s.inside[s.block] {
+		s.reach(s.block)
+	}
+	if op.Op != ir.OpPhi {
+		budget = valueBudget
+		for _, arg := range op.Args {
+			if Integral(arg.Type()) && s.Defines(arg) {
+				s.valueOf(arg)
+			}
+		}
+	}
+	if s.e.Try(budget, func() { x = s.operation(op) }) == nil {
+		return x
+	}
+	if l := s.Graph.Loops.LoopOf(s.block); op.Op == ir.OpPhi && l != nil && l.Header == s.block {
+		return s.opaque(nil, func() *Refusal { return s.refuseRecurrence(s.of.(*ir.Instr)) })
+	}
+	if op.Op == ir.OpGEP {
+		return s.tooComplex(s.valueOf(op.Args[0]))
+	}
+	return s.opaque(nil, s.refuseComplexity)
+}
+
+// tooComplex gives up the site's value, but for the base that it shares with x.
+func (s site) tooComplex(x *value) *value {
+	if !x.pointer || !s.Defines(s.of) || x.base.NumPieces() > 1 {
+		return s.opaque(x.why, s.refuseComplexity)
+	}
+	y := s.datum(x.width, x.why, s.refuseComplexity)
+	y.pointer, y.base = true, x.base
+	return y
 }
 
 // finished reports whether b lies in a loop that ends before the region starts.

@@ -91,7 +91,7 @@ func (t *trial) findConditions() {
 	t.likely = t.context
 	for _, a := range t.s.Assumptions {
 		around := a.Control && (a.Loop == nil || a.Loop.Contains(t.loop))
-		if (around || a.Loop != nil && t.loop.Contains(a.Loop)) && (a.Array == nil || t.written[a.Array]) {
+		if (around || a.Loop != nil && t.loop.Contains(a.Loop)) && (a.Array == nil || t.written[a.Array] || a.Array.Steers) {
 			t.Assumptions = append(t.Assumptions, a)
 		}
 	}
@@ -180,12 +180,23 @@ func (t *trial) conclude() {
 	default:
 		t.Verdict = Parallel
 	}
-	var conditions []string
-	t.Assumptions = slices.DeleteFunc(t.Assumptions, func(a scop.Assumption) bool {
-		seen := slices.Contains(conditions, a.Condition)
-		conditions = append(conditions, a.Condition)
-		return seen
-	})
+	t.dropImplied()
+}
+
+// dropImplied leaves out the assumptions that follow from another of the list.
+func (t *trial) dropImplied() {
+	for i := len(t.Assumptions) - 1; i >= 0; i-- {
+		a, implied := t.Assumptions[i], false
+		others := slices.Delete(slices.Clone(t.Assumptions), i, i+1)
+		_ = t.e.Try(summaryBudget, func() { // a longer list is as true
+			implied = slices.ContainsFunc(others, func(b scop.Assumption) bool {
+				return a.Condition == b.Condition || a.Testable && b.Testable && t.e.IsSubset(t.e.Intersect(b.Holds, t.context), a.Holds)
+			})
+		})
+		if implied {
+			t.Assumptions = others
+		}
+	}
 }
 
 func (t *trial) doubtOf(c conflict) string {

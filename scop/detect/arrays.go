@@ -100,6 +100,7 @@ func (b *builder) formArray(base *validator.Base, v view) {
 	size, scratch := presburger.NewInt(v.bytes), presburger.Var(len(b.v.Space().Dims)-1)
 	for _, ref := range v.references {
 		ref.array = array
+		b.assume(ref.assumptions, ref.instr.Block, false, array)
 		if t := ref.instr.AccessType(); t != nil && t.Scalar().IsFloat() {
 			array.Float = true
 		}

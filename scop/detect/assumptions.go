@@ -78,20 +78,51 @@ func (b *builder) finishAssumptions() {
 	if len(merged) == 0 {
 		return
 	}
-	context := b.v.Context()
-	known := b.e.Hull(context)
-	violated := presburger.EmptySet(presburger.Tuple{})
+	known := b.v.Known()
 	for _, a := range merged {
-		a.Violated = b.e.Coalesce(b.e.Gist(a.Violated, known))
-		holds := b.e.Coalesce(b.e.Complement(a.Violated))
-		violated = violated.Union(a.Violated)
+		holds := b.e.Coalesce(b.e.Complement(b.e.Coalesce(b.e.Gist(a.Violated, known))))
+		condition := scop.Condition(holds)
+		_ = b.e.Try(wordsBudget, func() { condition = b.words(holds, b.e.Coalesce(b.e.Intersect(a.Running, known))) })
 		b.model.Assumptions = append(b.model.Assumptions, scop.Assumption{
 			Holds: holds, Testable: true, Purpose: string(a.Purpose), Hint: a.Purpose.Hint(),
-			Condition: b.words(holds, b.e.Coalesce(b.e.Intersect(a.Running, context))),
-			Loop:      a.loop, Control: a.control, Array: a.array,
+			Condition: condition, Loop: a.loop, Control: a.control, Array: a.array,
 		})
+		b.model.Assumed = b.fewPieces(b.e.Coalesce(b.e.Gist(b.both(b.model.Assumed, holds), known)))
 	}
-	b.model.Assumed = b.e.Coalesce(b.e.Gist(b.e.Subtract(known, b.e.Coalesce(violated)), known))
+}
+
+// wordsBudget is what shortening the text of one assumption may cost.
+const wordsBudget = 1_000_000
+
+// fewPieces returns a subset of s that is cheap to test, which assumes more. It
+// prefers the pieces in which loops have many iterations.
+func (b *builder) fewPieces(s presburger.Set) presburger.Set {
+	const most = 12
+	if s.NumConjuncts() <= most {
+		return s
+	}
+	large := largeValues(presburger.NewSet(s.Tuple()), s.Params(), 8)
+	var usual, unusual []presburger.Set
+	for _, cs := range b.e.Conjuncts(s) {
+		if piece := presburger.NewSet(s.Tuple(), cs...); b.e.IsEmpty(large.Where(cs...)) {
+			unusual = append(unusual, piece)
+		} else {
+			usual = append(usual, piece)
+		}
+	}
+	kept, all := presburger.EmptySet(s.Tuple()), append(usual, unusual...)
+	for _, piece := range all[:min(most, len(all))] {
+		kept = kept.Union(piece)
+	}
+	return kept
+}
+
+// largeValues returns the part of s in which the named parameters are at least least.
+func largeValues(s presburger.Set, names []string, least int64) presburger.Set {
+	for _, name := range names {
+		s = s.Where(presburger.GE(presburger.Param(name), presburger.Const(least)))
+	}
+	return s
 }
 
 // trimDomains drops what only wrapping brings into a domain: the pieces that
@@ -104,7 +135,7 @@ func (b *builder) trimDomains() {
 			continue
 		}
 		if valid == nil {
-			both := b.e.Intersect(b.v.Context(), b.model.Assumed)
+			both := b.e.Intersect(b.v.Known(), b.model.Assumed)
 			valid = &both
 		}
 		piece := func(cs []presburger.Constraint) presburger.Set { return presburger.NewSet(s.Domain.Tuple(), cs...) }
@@ -137,10 +168,7 @@ func (b *builder) words(holds, running presburger.Set) string {
 	}
 	// Pieces for loops with a single iteration clutter the condition; one piece is enough.
 	if pieces := b.e.Conjuncts(short); len(pieces) > 1 {
-		large := running
-		for _, name := range holds.Params() {
-			large = large.Where(presburger.GE(presburger.Param(name), presburger.Const(8)))
-		}
+		large := largeValues(running, holds.Params(), 8)
 		pieces = slices.DeleteFunc(pieces, func(c []presburger.Constraint) bool { return b.e.IsEmpty(large.Where(c...)) })
 		if len(pieces) == 1 {
 			piece := presburger.NewSet(presburger.Tuple{}, pieces[0]...)

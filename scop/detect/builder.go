@@ -72,6 +72,11 @@ func (b *builder) build() *failure {
 	if f := b.checkSteadyLoads(); f != nil {
 		return f
 	}
+	entering, why := b.v.Entering()
+	if why != nil {
+		return b.blame(b.entry, why)
+	}
+	b.assume(entering, b.entry, true, nil)
 	b.findDisjoint()
 	b.finishAssumptions()
 	b.trimDomains()

@@ -23,6 +23,7 @@ type reference struct {
 	// domain those instances themselves.
 	where, domain presburger.Set
 	offset        affine.Polynomial
+	assumptions   []validator.Assumption // on which offset is right
 	// bytes is the size of a load or a store. For a range it is 0, and length is set.
 	bytes  int64
 	length affine.Func
@@ -83,10 +84,10 @@ func (b *builder) refer(r *run, in *ir.Instr, pointer ir.Value, kind scop.Access
 		})
 	}
 	ref := reference{instr: in, pointer: pointer, run: r, kind: kind, offset: form.Value, why: form.Refusal}
-	b.assume(form.Assumptions, in.Block, false, nil)
+	ref.assumptions = form.Assumptions
 	if in.Op.IsCall() {
 		length := b.v.Form(in.Args[2], in.Block, true)
-		b.assume(length.Assumptions, in.Block, false, nil)
+		ref.assumptions = append(ref.assumptions, length.Assumptions...)
 		ref.length, ref.doubt = length.Value.Linear, "it is a range of elements"
 		ref.anywhere = !length.Value.IsAffine()
 		if ref.why == nil {

@@ -319,10 +319,7 @@ func (b *builder) limitsMultiple(a validator.Assumption, size presburger.Expr) b
 }
 
 func (b *builder) allowsLarge(a validator.Assumption) bool {
-	large := a.Running
-	for _, name := range a.Violated.Params() {
-		large = large.Where(presburger.GE(presburger.Param(name), presburger.Const(2)))
-	}
+	large := largeValues(a.Running, a.Violated.Params(), 2)
 	return b.e.IsEmpty(large) || !b.e.IsSubset(large, a.Violated)
 }
 
