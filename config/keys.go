@@ -17,7 +17,7 @@ type key struct {
 }
 
 var keys = []key{
-	{"budget", "1e9", "give up on a region after `N` operations of about 10 ns",
+	{"budget", "2e8", "give up on a region after `N` operations of about 10 ns",
 		func(s *Settings, text string) (err error) {
 			s.Budget, err = wholeNumber(text, 1, math.MaxInt64)
 			return err

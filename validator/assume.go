@@ -67,16 +67,16 @@ func (v *Validator) lift(t taint, domain presburger.Set, depth int) taint {
 	return lifted
 }
 
-// typical returns the points at which parameters and counters are far from the
-// ends of their types. Wrapping that happens there is on purpose.
-func (v *Validator) typical() presburger.Set {
+// typical returns the points at which the counters and the named parameters are
+// far from the ends of their types. Wrapping that happens there is on purpose.
+func (v *Validator) typical(params []string) presburger.Set {
 	const counterBits = 40
 	s := v.universe()
 	for dim := range v.space.Dims {
 		s = within(s, presburger.Var(dim), presburger.Pow2(counterBits).Neg(), presburger.Pow2(counterBits))
 	}
-	for _, p := range v.params {
-		if p.active && p.width >= 32 {
+	for _, name := range params {
+		if p := v.byName[name]; p != nil && p.width >= 32 {
 			s = within(s, presburger.Param(p.Name), p.usualMin, p.usualMax)
 		}
 	}
@@ -90,15 +90,15 @@ func within(s presburger.Set, x presburger.Expr, lo, hi presburger.Int) presburg
 // Typically reports whether s meets a's domain at values that are far from the
 // ends of their types.
 func (v *Validator) Typically(a affine.Algebra, s presburger.Set) bool {
-	return a.Meets(v.both(s, v.typical()))
+	return a.Meets(v.both(s, v.typical(slices.Concat(s.Params(), a.Domain().Params()))))
 }
 
-// wideRanges returns the ranges of the 64-bit parameters. They stay out of
+// wideRanges returns the ranges of the named 64-bit parameters. They stay out of
 // known, since such constants are slow and matter only to overflow.
-func (v *Validator) wideRanges() presburger.Set {
+func (v *Validator) wideRanges(params []string) presburger.Set {
 	s := v.universe()
-	for _, p := range v.params {
-		if p.active && p.width >= 64 {
+	for _, name := range params {
+		if p := v.byName[name]; p != nil && p.width >= 64 {
 			s = within(s, presburger.Param(p.Name), p.min, p.max)
 		}
 	}
@@ -116,8 +116,8 @@ func (v *Validator) Assume(domain, bad presburger.Set, purpose Purpose) (a *Assu
 }
 
 func (v *Validator) exclude(domain, bad presburger.Set, purpose Purpose) (*Assumption, bool) {
-	possible := v.both(v.both(v.known, v.guard), v.wideRanges())
 	bad = v.both(bad, domain)
+	possible := v.both(v.both(v.known, v.guard), v.wideRanges(bad.Params()))
 	if slices.ContainsFunc(bad.Params(), v.IsData) {
 		return nil, v.e.IsEmpty(v.both(v.Hide(bad), possible))
 	}
@@ -125,8 +125,8 @@ func (v *Validator) exclude(domain, bad presburger.Set, purpose Purpose) (*Assum
 		return nil, true
 	}
 	a := &Assumption{v.tidy(v.e.ParamsOf(bad)), v.tidy(v.e.ParamsOf(domain)), purpose}
-	usual := v.e.ParamsOf(v.both(v.both(domain, possible), v.typical()))
-	return a, v.e.IsEmpty(usual) || !v.e.IsSubset(usual, a.Violated)
+	usual := v.both(v.both(domain, v.known), v.typical(bad.Params()))
+	return a, !v.e.IsSubset(usual, v.Widen(a.Violated)) || v.e.IsEmpty(usual)
 }
 
 // settle turns the doubts of t into assumptions about the instances in domain.

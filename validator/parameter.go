@@ -347,4 +347,12 @@ func (s site) datum(width int, why *Refusal, refuse func() *Refusal) *value {
 
 // Known returns one conjunction that holds [Validator.Context], over the
 // parameters that the region uses.
-func (v *Validator) Known() presburger.Set { return v.e.ParamsOf(v.both(v.known, v.wideRanges())) }
+func (v *Validator) Known() presburger.Set {
+	known := v.e.ParamsOf(v.known)
+	for _, p := range v.params {
+		if p.active && p.width >= 64 {
+			known = within(known, presburger.Param(p.Name), p.min, p.max)
+		}
+	}
+	return known
+}

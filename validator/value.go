@@ -233,7 +233,7 @@ func (s site) exact(x *value, signed bool) *value {
 // wrap reduces an affine x to the range of its type.
 func (s site) wrap(a affine.Algebra, x *value, signed bool) affine.Func {
 	if x.width >= 64 {
-		a = a.Within(s.wideRanges())
+		a = a.Within(s.wideRanges(slices.Concat(x.poly.Linear.Params(), a.Domain().Params())))
 	}
 	return a.Wrap(x.poly.Linear, x.width, signed)
 }
