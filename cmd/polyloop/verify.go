@@ -1,0 +1,68 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/polyloop/polyloop/internal/verify"
+)
+
+func newVerify() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "verify [flags] FILE [-- COMPILER-ARGUMENT...]",
+		Short: "Run the code at small sizes, and compare it with its model",
+		Long: `Interpret each modelled function at small values of its integer inputs, and
+compare its accesses, dependences, verdicts and witnesses with the model.
+The exit status is 1 if they differ.` + inputHelp,
+		Example: `  polyloop verify kernel.c
+  polyloop verify --set n=7 --set steps=2 kernel.c`,
+		Args:                  oneFile,
+		DisableFlagsInUseLine: true,
+	}
+	functions := cmd.Flags().StringArray("function", nil, "look only at the function `NAME`; can be repeated")
+	assignments := cmd.Flags().StringArray("set", nil, "fix an integer input, as `NAME=VALUE`; can be repeated")
+	steps := cmd.Flags().Int64("steps", verify.DefaultSteps, "stop a run after `N` instructions")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		options, err := verifyOptions(*assignments, *steps)
+		if err != nil {
+			return usageError(cmd, err)
+		}
+		request, err := newRequest(cmd, args)
+		if err != nil {
+			return usageError(cmd, err)
+		}
+		request.Functions = *functions
+		d, err := newDriver(cmd)
+		if err != nil {
+			return err
+		}
+		text, err := d.Verify(cmd.Context(), request, options)
+		_, unwritten := cmd.OutOrStdout().Write(text)
+		return errors.Join(err, unwritten)
+	}
+	return cmd
+}
+
+func verifyOptions(assignments []string, steps int64) (verify.Options, error) {
+	values := map[string]int64{}
+	options := verify.Options{Runs: []map[string]int64{values}, Steps: steps}
+	if steps <= 0 {
+		return options, fmt.Errorf("--steps takes a positive number, and got %d", steps)
+	}
+	for _, assignment := range assignments {
+		name, text, _ := strings.Cut(assignment, "=")
+		value, err := strconv.ParseInt(text, 10, 64)
+		if err != nil {
+			return options, fmt.Errorf("--set takes NAME=INTEGER, and got %q", assignment)
+		}
+		if _, twice := values[name]; twice {
+			return options, fmt.Errorf("--set gives %q two values", name)
+		}
+		values[name] = value
+	}
+	return options, nil
+}

@@ -1,0 +1,139 @@
+package verify
+
+import (
+	"slices"
+
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+	"github.com/polyloop/polyloop/scop/detect"
+)
+
+// A region is a modelled region, indexed for following it as it runs.
+type region struct {
+	*detect.Region
+	forest *ir.LoopForest
+	inside map[*ir.Block]bool
+	// loops has the loops that have a model in this region, and natural their code.
+	loops   []*detect.Loop
+	natural map[*detect.Loop]*ir.Loop
+	dates   map[*scop.Statement][]presburger.Piece
+	// starting has the statements of which each entry to a block is one instance.
+	starting map[*ir.Block][]*scop.Statement
+	owner    map[*ir.Instr]*scop.Statement
+	// counters are the phis with a closed form, which pass nothing between iterations.
+	counters map[*ir.Instr]bool
+	// live holds what a store, a branch on data or the code after the region needs.
+	live map[*ir.Instr]bool
+}
+
+func regionsOf(e *presburger.Engine, f *polyhedral.Function) []*region {
+	forest := ir.NewLoopForest(ir.NewDomTree(f.IR))
+	natural := naturalLoops(forest, f.Loops)
+	var regions []*region
+	for _, model := range f.Regions {
+		r := &region{
+			Region: model, forest: forest, natural: natural, dates: model.Scop.Schedule.AffineDates(e),
+			inside: map[*ir.Block]bool{}, starting: map[*ir.Block][]*scop.Statement{}, owner: map[*ir.Instr]*scop.Statement{},
+			counters: map[*ir.Instr]bool{}, live: map[*ir.Instr]bool{},
+			loops: slices.DeleteFunc(slices.Clone(f.Loops), func(l *detect.Loop) bool { return l.Region != model }),
+		}
+		for _, b := range r.Blocks {
+			r.inside[b] = true
+		}
+		r.indexStatements()
+		r.findLive()
+		regions = append(regions, r)
+	}
+	return regions
+}
+
+// naturalLoops finds the code of loops that are listed in preorder.
+func naturalLoops(forest *ir.LoopForest, loops []*detect.Loop) map[*detect.Loop]*ir.Loop {
+	natural := map[*detect.Loop]*ir.Loop{}
+	waiting := [][]*ir.Loop{slices.Clone(forest.Roots)} // by depth
+	for _, l := range loops {
+		siblings := waiting[l.Depth-1]
+		at := max(0, slices.IndexFunc(siblings, func(n *ir.Loop) bool { return n.Pos() == l.At }))
+		natural[l] = siblings[at]
+		waiting = append(waiting[:l.Depth-1], slices.Delete(siblings, at, at+1), slices.Clone(natural[l].Children))
+	}
+	return natural
+}
+
+func (r *region) defines(in *ir.Instr) bool { return r.inside[in.Block] }
+
+func (r *region) indexStatements() {
+	for _, s := range r.Scop.Statements {
+		code := r.Code[s]
+		if len(code.Blocks) > 0 {
+			r.starting[code.Blocks[0]] = append(r.starting[code.Blocks[0]], s)
+		}
+		for in := range code.Accesses {
+			r.owner[in] = s
+		}
+		for phi := range code.Forms {
+			r.counters[phi] = true
+		}
+	}
+	for _, l := range r.forest.Loops {
+		for _, phi := range l.Header.Phis() {
+			r.counters[phi] = r.counters[phi] || advances(l, phi)
+		}
+	}
+}
+
+// advances reports whether each iteration adds the same integer to a phi.
+func advances(l *ir.Loop, phi *ir.Instr) bool {
+	next, ok := phi.IncomingFrom(l.Latches[0]).(*ir.Instr)
+	return ok && len(l.Latches) == 1 && (next.Op == ir.OpAdd || next.Op == ir.OpSub || next.Op == ir.OpGEP) &&
+		next.Args[0] == phi && !slices.ContainsFunc(next.Args[1:], l.Defines)
+}
+
+// needs returns the operands of in that matter to a verdict. An exact address
+// does not, since it is compared with a function of the counters.
+func (r *region) needs(in *ir.Instr) []ir.Value {
+	switch s := r.owner[in]; {
+	case r.counters[in]:
+		return nil
+	case s == nil || !r.Code[s].Addressed[in]:
+		return in.Args
+	case in.Op == ir.OpStore:
+		return in.Args[:1]
+	}
+	return nil
+}
+
+func (r *region) findLive() {
+	var pending []*ir.Instr
+	for _, s := range r.Scop.Statements {
+		for _, in := range r.Code[s].Instrs {
+			if in.Op.IsTerminator() {
+				pending = append(pending, in)
+			}
+		}
+	}
+	for _, b := range r.Blocks {
+		for _, in := range b.Instrs {
+			if r.owner[in] != nil || slices.ContainsFunc(in.Users(), r.follows) {
+				pending = append(pending, in)
+			}
+		}
+	}
+	for ; len(pending) > 0; pending = pending[1:] {
+		if in := pending[0]; r.defines(in) && !r.live[in] {
+			r.live[in] = true
+			for _, arg := range r.needs(in) {
+				if operand, ok := arg.(*ir.Instr); ok {
+					pending = append(pending, operand)
+				}
+			}
+		}
+	}
+}
+
+// follows reports whether in runs after the region, other than on the way to an abort.
+func (r *region) follows(in *ir.Instr) bool {
+	return !r.defines(in) && in.Block.Terminator().Op != ir.OpUnreachable
+}

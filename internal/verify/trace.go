@@ -1,0 +1,276 @@
+package verify
+
+import (
+	"maps"
+	"math/big"
+	"slices"
+
+	"github.com/polyloop/polyloop/internal/interp"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+	"github.com/polyloop/polyloop/validator"
+)
+
+// An iteration is one pass through a loop of the code. nil stands for the code
+// outside the region's loops.
+type iteration struct {
+	loop  *ir.Loop
+	outer *iteration
+	// first is iteration 0 of the same execution of the loop.
+	first *iteration
+	index int
+}
+
+// of returns the iteration of l that it is part of, or nil.
+func (it *iteration) of(l *ir.Loop) *iteration {
+	for it != nil && it.loop != l {
+		it = it.outer
+	}
+	return it
+}
+
+// parting returns the two different iterations of one execution of a loop in
+// which a and b lie, or nil if there are none.
+func parting(a, b *iteration) (*iteration, *iteration) {
+	for ; a != nil && a != b; a = a.outer {
+		if other := b.of(a.loop); other != nil && other != a && other.first == a.first {
+			return a, other
+		}
+	}
+	return nil, nil
+}
+
+// An execution is one run of a statement's code.
+type execution struct {
+	during *iteration
+	events []*event
+	// counters has the values of the phis for which the statement has a closed form.
+	counters map[*ir.Instr]interp.Value
+}
+
+// An event is one access to memory.
+type event struct {
+	instr          *ir.Instr
+	write          bool
+	object         *interp.Object
+	address, bytes int64
+	during         *iteration
+	// instance and access are the parts of the model that account for it.
+	instance *instance
+	access   *scop.Access
+}
+
+// A handover is the use of a value that an earlier iteration computed.
+type handover struct {
+	value    *ir.Instr
+	from, to *iteration
+}
+
+// A visit is the trace of one execution of a region.
+type visit struct {
+	*region
+	// values has the parameters and the bases, and late those to be taken when they are computed.
+	values map[ir.Value]interp.Value
+	late   map[ir.Value]bool
+	// leftTo is the block at which the visit ended, or nil.
+	leftTo     *ir.Block
+	blocks     int
+	events     []*event
+	executions map[*scop.Statement][]*execution
+	handovers  []handover // the first for each value and loop
+	repeated   map[*ir.Loop]bool
+
+	now  *iteration
+	born map[*ir.Instr]*iteration // where the value of each instruction was computed
+}
+
+// A tracer follows the regions through one call.
+type tracer struct {
+	regions      []*region
+	open, visits []*visit
+}
+
+func (v *verifier) trace(s setting) ([]*visit, error) {
+	t := &tracer{regions: v.regions}
+	m := interp.New(v.Function.IR.Module, interp.Options{
+		Seed: s.seed, Steps: v.steps, FreshGlobals: true,
+		OnEdge:   t.edge,
+		OnBlock:  forEach(t, (*visit).block),
+		OnInstr:  forEach(t, (*visit).instr),
+		OnAccess: forEach(t, (*visit).access),
+	})
+	args, err := arguments(m, v.Function.IR, v.inputs, s)
+	if err == nil {
+		_, err = m.Call(v.ctx, v.Function.IR, args...)
+	}
+	return t.visits, err
+}
+
+// forEach returns a hook that tells the open visits. Functions that a region
+// calls touch no memory of the program's, so only the outermost frame counts.
+func forEach[T any](t *tracer, hook func(*visit, *interp.Frame, T)) func(*interp.Frame, T) {
+	return func(f *interp.Frame, x T) {
+		for _, v := range t.open {
+			if f.Depth == 0 {
+				hook(v, f, x)
+			}
+		}
+	}
+}
+
+func (t *tracer) edge(f *interp.Frame, from, to *ir.Block) {
+	if f.Depth > 0 {
+		return
+	}
+	for _, r := range t.regions {
+		if r.Entry == from {
+			v := r.begin(f)
+			t.open, t.visits = append(t.open, v), append(t.visits, v)
+		}
+	}
+	t.open = slices.DeleteFunc(t.open, func(v *visit) bool {
+		if !v.inside[to] {
+			v.leftTo, v.born = to, nil
+			return true
+		}
+		v.edge(from, to)
+		return false
+	})
+}
+
+// begin takes the values of the parameters and the bases from the machine.
+func (r *region) begin(f *interp.Frame) *visit {
+	v := &visit{
+		region: r, values: map[ir.Value]interp.Value{}, late: map[ir.Value]bool{}, born: map[*ir.Instr]*iteration{},
+		executions: map[*scop.Statement][]*execution{}, repeated: map[*ir.Loop]bool{},
+	}
+	take := func(x ir.Value) {
+		if value, err := f.Predict(x, r.defines); err == nil {
+			v.values[x] = value
+		} else {
+			v.late[x] = true
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.Parameters)) {
+		if p := r.Parameters[name]; p.Kind == validator.AddressOf {
+			take(p.Base.Value)
+		} else if p.Source != nil {
+			take(p.Source)
+		}
+	}
+	for _, a := range r.Scop.Arrays {
+		if !a.Scalar {
+			take(r.Memory[a].Base.Value)
+		}
+	}
+	return v
+}
+
+// parameter returns the value of one of the region's parameters in this visit.
+func (v *visit) parameter(name string) (presburger.Int, bool) {
+	p := v.Parameters[name]
+	if p.Kind == validator.Product {
+		product := big.NewInt(1)
+		for _, operand := range p.Operands {
+			factor, ok := v.parameter(operand)
+			if !ok {
+				return factor, false
+			}
+			product.Mul(product, factor.Big())
+		}
+		return presburger.IntFromBig(product), true
+	}
+	source := p.Source
+	if p.Kind == validator.AddressOf {
+		source = p.Base.Value
+	}
+	switch value, ok := v.values[source]; {
+	case !ok || value.Poison:
+		return presburger.Int{}, false
+	case p.Kind == validator.Unsigned:
+		return presburger.IntFromBig(value.Unsigned()), true
+	default:
+		return presburger.IntFromBig(value.Signed()), true
+	}
+}
+
+// edge counts iterations, and follows values through the phis of to.
+func (v *visit) edge(from, to *ir.Block) {
+	before := v.now
+	for v.now != nil && !v.now.loop.Contains(to) {
+		v.now = v.now.outer
+	}
+	switch l := v.forest.LoopOf(to); {
+	case l == nil || l.Header != to:
+	case l.Contains(from):
+		v.now = &iteration{loop: l, outer: v.now.outer, first: v.now.first, index: v.now.index + 1}
+	default:
+		v.now = &iteration{loop: l, outer: v.now}
+		v.now.first = v.now
+	}
+	if it := v.now; it != nil && it.index > 0 && (it.loop.Header != to || slices.Contains(it.loop.Latches, to)) {
+		v.repeated[it.loop] = true
+	}
+	born := make([]*iteration, 0, 8)
+	for _, phi := range to.Phis() {
+		switch in, ok := phi.IncomingFrom(from).(*ir.Instr); {
+		case v.counters[phi]:
+			born = append(born, v.now)
+		case ok && v.defines(in):
+			born = append(born, v.born[in])
+		default:
+			born = append(born, before)
+		}
+	}
+	for i, phi := range to.Phis() {
+		v.born[phi] = born[i]
+	}
+}
+
+func (v *visit) block(f *interp.Frame, b *ir.Block) {
+	v.blocks++
+	for _, phi := range b.Phis() {
+		v.takeLate(f, phi)
+	}
+	for _, s := range v.starting[b] {
+		x, code := &execution{during: v.now, counters: map[*ir.Instr]interp.Value{}}, v.Code[s]
+		for phi := range code.Forms {
+			if value, ok := f.Value(phi); ok && !slices.Contains(code.Blocks[1:], phi.Block) {
+				x.counters[phi] = value
+			}
+		}
+		v.executions[s] = append(v.executions[s], x)
+	}
+}
+
+func (v *visit) takeLate(f *interp.Frame, in *ir.Instr) {
+	if v.late[in] {
+		v.values[in], _ = f.Value(in)
+		delete(v.late, in)
+	}
+}
+
+func (v *visit) instr(f *interp.Frame, in *ir.Instr) {
+	v.takeLate(f, in)
+	if !v.live[in] {
+		return
+	}
+	v.born[in] = v.now
+	for _, arg := range v.needs(in) {
+		value, _ := arg.(*ir.Instr)
+		from, to := parting(v.born[value], v.now)
+		if from != nil && !slices.ContainsFunc(v.handovers, func(h handover) bool { return h.value == value && h.to.loop == to.loop }) {
+			v.handovers = append(v.handovers, handover{value, from, to})
+		}
+	}
+}
+
+func (v *visit) access(_ *interp.Frame, a interp.Access) {
+	e := &event{instr: a.Instr, write: a.Write, object: a.Pointer.Object, address: a.Pointer.Int64(), bytes: a.Bytes, during: v.now}
+	v.events = append(v.events, e)
+	if runs := v.executions[v.owner[a.Instr]]; len(runs) > 0 {
+		last := runs[len(runs)-1]
+		last.events = append(last.events, e)
+	}
+}

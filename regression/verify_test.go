@@ -1,0 +1,81 @@
+package regression
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/polyloop/polyloop/internal/verify"
+	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/polyhedral/dependence"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// verified analyses the only function of a module, and fails the test if a run differs from its model.
+func verified(t *testing.T, text []byte, options verify.Options) *verify.Result {
+	t.Helper()
+	module, err := polyhedral.Read("kernel.ll", text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{Dataflow: true}, module)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := functions[slices.IndexFunc(functions, func(f *polyhedral.Function) bool { return f.IR.Linkage() == "external" })]
+	for _, refusal := range f.Refusals {
+		if refusal.Code == polyhedral.InternalError {
+			t.Error(refusal.Message)
+		}
+	}
+	result, err := verify.Function(t.Context(), f, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if result.Mismatch != nil {
+		t.Errorf("at %s: %s", result.Mismatch.At, result.Mismatch.Difference)
+	}
+	return result
+}
+
+func TestModelsAgreeWithRuns(t *testing.T) {
+	for _, k := range Kernels() {
+		for _, level := range []Level{O0, O2} {
+			t.Run(string(level)+"/"+k.Group+"/"+k.Name, func(t *testing.T) {
+				t.Parallel()
+				result := verified(t, k.IR(level), verify.Options{Runs: k.Runs})
+				if len(result.Function.Regions) > 0 && result.Mismatch == nil && result.Accesses == 0 {
+					t.Errorf("nothing was compared: %v", result.Gaps)
+				}
+				if level == O0 {
+					checkVerdicts(t, k, result)
+				}
+			})
+		}
+	}
+}
+
+// checkVerdicts wants the verdicts of the kernel's comments. Where the model is
+// inexact they may be weaker, or rest on an assumption that one of the runs breaks.
+func checkVerdicts(t *testing.T, k Kernel, result *verify.Result) {
+	f := result.Function
+	strength := []dependence.Verdict{dependence.Unknown, dependence.Sequential, dependence.Reduction, dependence.Parallel}
+	seen := 0
+	for _, l := range f.Loops {
+		comment, labelled := k.Verdicts[l.At.Line]
+		if !labelled {
+			continue
+		}
+		seen++
+		got, want := f.Findings[l].Verdict, dependence.Verdict(comment)
+		weaker := slices.Index(strength, got) < slices.Index(strength, want)
+		excused := slices.ContainsFunc(f.Findings[l].Assumptions, func(a scop.Assumption) bool {
+			return slices.ContainsFunc(result.Gaps, func(g verify.Gap) bool { return g.Reason == "the model assumes "+a.Condition })
+		})
+		if got != want && (k.Group != "inexact" || !weaker && !excused) {
+			t.Errorf("line %d is %s; want %s", l.At.Line, got, want)
+		}
+	}
+	if seen != len(k.Verdicts) {
+		t.Errorf("%d of %d loops were found", seen, len(k.Verdicts))
+	}
+}
