@@ -120,7 +120,7 @@ func (e *Engine) coalesce(union []conjunct, dims int) []conjunct {
 	for i := range union {
 		systems = e.appendExplicit(systems, f.load(&union[i], dims))
 	}
-	return f.freezeAll(poly.Coalesce(systems), true)
+	return f.freezeAll(each(poly.Coalesce(systems), e.shortened), true)
 }
 
 // appendExplicit appends s with floors in place of its existentials if that is
@@ -144,12 +144,21 @@ func (e *Engine) simplify(union []conjunct, dims int) []conjunct {
 	for i := range union {
 		for _, s := range e.appendExplicit(nil, f.load(&union[i], dims)) {
 			if s.Minimize() {
-				out = append(out, f.freeze(s, true))
+				out = append(out, f.freeze(e.shortened(s), true))
 			}
 		}
 		f.w.Release(f.mark)
 	}
 	return out
+}
+
+// shortened returns a minimal system with its nested floors untangled, if that is quick.
+func (e *Engine) shortened(s *poly.System) *poly.System {
+	const allowance = 100_000
+	if s.Nested() && s.Explicit() {
+		_ = e.Try(allowance, func() { s = s.Shortened() }) // on failure s stands
+	}
+	return s
 }
 
 // gist takes a context over the first dimensions of the union.

@@ -28,8 +28,8 @@ type part struct {
 	remainder bool
 }
 
-// spell finds the remainders in e, outermost first: c*floor(a/d) is
-// k*(a mod d) - k*a for k = -c/d, which pays when k*a cancels other terms.
+// spell finds the remainders in e, outermost first, and gives each other floor
+// a dividend with a positive coefficient.
 func spell(e Expr) phrase {
 	var floors []part
 	for len(e.terms) > 0 && e.terms[len(e.terms)-1].Dividend != nil {
@@ -37,13 +37,14 @@ func spell(e Expr) phrase {
 		e.terms = e.terms[:len(e.terms)-1]
 		a := liftDividend(*t.Dividend, t.Divisor)
 		e = e.addScaled(t.Coefficient, t.Dividend.Sub(a).divideTerms(t.Divisor))
-		inner := spell(a)
-		p := part{Term: t, inner: &inner}
-		if t.Coefficient.Mod(t.Divisor).IsZero() {
-			k := t.Coefficient.FloorDiv(t.Divisor)
-			if rest := e.addScaled(k, a); len(rest.terms) < len(e.terms) {
-				e, p.Coefficient, p.remainder = rest, k.Neg(), true
-			}
+		p, rest, found := asRemainder(e, t, a)
+		if !found {
+			p, rest, found = asDigit(e, t, a)
+		}
+		if found {
+			e = rest
+		} else if p = (part{Term: t, inner: new(spell(a))}); p.inner.isNegative() {
+			e.constant = e.constant.Add(p.mirror())
 		}
 		floors = append(floors, p)
 	}
@@ -53,6 +54,73 @@ func spell(e Expr) phrase {
 	}
 	slices.Reverse(floors)
 	return phrase{append(parts, floors...), e.constant}
+}
+
+// asRemainder splits e + c*floor(a/d), with c and d those of t, into
+// -k*(a mod d) and the rest e + k*a, for k = c/d. It reports whether that cancels terms.
+func asRemainder(e Expr, t Term, a Expr) (p part, rest Expr, pays bool) {
+	if !t.Coefficient.Mod(t.Divisor).IsZero() {
+		return p, e, false
+	}
+	k := t.Coefficient.FloorDiv(t.Divisor)
+	if rest = e.addScaled(k, a); len(rest.terms) >= len(e.terms) {
+		return p, e, false
+	}
+	t.Coefficient = k.Neg()
+	p = part{t, new(spell(a)), true}
+	p.reduceConstant()
+	return p, rest, true
+}
+
+// asDigit is asRemainder for floor(a/(b*m)) read as floor(floor(a/b)/m), where e holds floor(a/b).
+func asDigit(e Expr, t Term, a Expr) (p part, rest Expr, pays bool) {
+	for _, u := range slices.Backward(e.terms) {
+		if u.Dividend == nil || u.Divisor.Cmp(t.Divisor) >= 0 || !t.Divisor.Mod(u.Divisor).IsZero() {
+			continue
+		}
+		if whole, left := a.Sub(*u.Dividend).balancedDiv(u.Divisor); left.Equal(Expr{}) {
+			quotient, digit := u.Atom().Add(whole), t
+			digit.Dividend, digit.Divisor = &quotient, t.Divisor.FloorDiv(u.Divisor)
+			if len(quotient.terms) == 0 {
+				continue
+			}
+			if p, rest, pays = asRemainder(e, digit, quotient); pays {
+				return p, rest, true
+			}
+		}
+	}
+	return p, e, false
+}
+
+func (p *phrase) isNegative() bool {
+	return all(p.parts, func(t part) bool { return t.Coefficient.Sign() < 0 })
+}
+
+// reduceConstant takes a multiple q of the divisor out of the dividend, and
+// returns q. The constant left is not negative, unless that takes more digits.
+func (t *part) reduceConstant() Int {
+	q, r := t.inner.constant.balancedDiv(t.Divisor)
+	if up := r.Add(t.Divisor); r.Sign() < 0 && len(up.String()) < len(r.String()) {
+		q, r = q.Sub(NewInt(1)), up
+	}
+	t.inner.constant = r
+	return q
+}
+
+// mirror negates the dividend, and returns the constant that keeps the value:
+//
+//	floor(a/d) = -floor((-a - 1)/d) - 1
+//	a mod d = -((-a - 1) mod d) + d - 1
+func (t *part) mirror() Int {
+	one := NewInt(1)
+	t.inner.negate()
+	t.inner.constant = t.inner.constant.Sub(one)
+	t.Coefficient = t.Coefficient.Neg()
+	q := t.reduceConstant()
+	if t.remainder {
+		return t.Coefficient.Mul(one.Sub(t.Divisor))
+	}
+	return t.Coefficient.Mul(q.Add(one))
 }
 
 // liftDividend returns an expression congruent to a modulo d in which a

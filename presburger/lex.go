@@ -131,8 +131,9 @@ func tokenize(text string) []token {
 			at++
 			continue
 		case c == '#':
-			comment, _, _ := strings.Cut(text[at:], "\n")
-			at += len(comment)
+			for at < len(text) && text[at] != '\n' && text[at] != '\r' {
+				at++
+			}
 			continue
 		case isDigit(c):
 			for t.kind = numberToken; t.end < len(text) && isDigit(text[t.end]); {

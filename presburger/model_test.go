@@ -15,7 +15,7 @@ var seeds = flag.Int("seeds", 10, "random cases for each property and mode")
 const radius = 3
 
 // A mode is a way of running the engine. The wide mode moves the origin past
-// 64 bits and blows some coefficients up, so that every step meets wide numbers.
+// 64 bits and blows some coefficients up. TestWideIntegersForced repeats every mode.
 type mode struct {
 	name        string
 	plain, wide bool

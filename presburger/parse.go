@@ -244,7 +244,7 @@ func (p *parser) tuple(dims *[]int, condition *formula) Tuple {
 			name = p.expect(nameToken)
 		}
 		if name == "" || p.accept("=") {
-			*condition = p.and(*condition, p.definition(dim))
+			*condition = p.and(*condition, p.extent(dim))
 		}
 		if t.Dims = append(t.Dims, name); name != "" {
 			p.scope = append(p.scope, binding{name, dim})

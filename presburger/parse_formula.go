@@ -112,6 +112,15 @@ func (p *parser) definition(v Expr) formula {
 	return p.withCases(formula{{{p.sum().minus(whole(v)).num, true}}})
 }
 
+// extent is definition for a dimension, which may also range over "low:high".
+func (p *parser) extent(v Expr) formula {
+	low := p.sum()
+	if !p.accept(":") {
+		return p.withCases(p.compare(truth(), low, "=", whole(v)))
+	}
+	return p.withCases(p.compare(p.compare(truth(), low, "<=", whole(v)), whole(v), "<=", p.sum()))
+}
+
 // withCases adds to a what defines the min and max that were just read.
 func (p *parser) withCases(a formula) formula {
 	if p.cases != nil {

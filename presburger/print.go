@@ -136,8 +136,9 @@ func (p *printer) piece(tuples []Tuple, s *poly.System, lead string) {
 	for dim, row := range s.Solved()[p.column(0):] {
 		if row != nil {
 			row[p.column(dim)] = 0
-			values[dim] = new(r.expr(row))
 			s.Eq = slices.DeleteFunc(s.Eq, func(eq arith.Row) bool { return &eq[0] == &row[0] })
+			s.CancelStrides(row)
+			values[dim] = new(r.expr(row))
 		}
 	}
 	p.tuples(tuples, values)
@@ -148,17 +149,19 @@ func (p *printer) piece(tuples []Tuple, s *poly.System, lead string) {
 		return
 	}
 	p.write(lead)
-	for i := range s.Defs {
-		if s.Divisor(i) == 0 {
-			p.name("e" + strconv.Itoa(len(p.names)-r.dims))
-		}
+	cs, existentials := r.constraints(s), 0
+	if !s.Explicit() {
+		cs, existentials = floorPinned(cs, r.dims, r.dims+len(s.Defs))
 	}
-	if len(p.names) == r.dims {
-		p.conjunction(r.constraints(s))
+	if existentials == 0 {
+		p.conjunction(cs)
 		return
 	}
+	for i := range existentials {
+		p.name("e" + strconv.Itoa(i))
+	}
 	p.write("exists (" + strings.Join(p.names[r.dims:], ", ") + " : ")
-	p.conjunction(r.constraints(s))
+	p.conjunction(cs)
 	p.write(")")
 }
 
@@ -180,6 +183,9 @@ func solve(c Constraint) bound {
 	if v := slices.IndexFunc(whole.parts, func(t part) bool { return t.Var >= 0 && t.Var == b.dim }); v >= 0 && !whole.parts[k].uses(b.dim) {
 		k = v
 	}
+	if t := &whole.parts[k]; t.remainder && t.inner.isNegative() && !c.Equality {
+		whole.constant = whole.constant.Add(t.mirror())
+	}
 	b.subject, b.side = whole.parts[k], whole.parts[k].Coefficient.Sign()
 	b.subject.Coefficient = b.subject.Coefficient.Abs()
 	if b.limit = (phrase{slices.Delete(whole.parts, k, k+1), whole.constant}); b.side > 0 {
@@ -191,7 +197,7 @@ func solve(c Constraint) bound {
 	// (a + c) mod d = 0 reads better as a mod d = -c mod d.
 	if b.side = 0; b.subject.remainder && len(b.limit.parts) == 0 && b.limit.constant.IsZero() {
 		a := b.subject.inner
-		if all(a.parts, func(t part) bool { return t.Coefficient.Sign() < 0 }) {
+		if a.isNegative() {
 			a.negate()
 		}
 		b.subject.Coefficient = NewInt(1)

@@ -1,9 +1,25 @@
 package presburger
 
 import (
+	"os/exec"
 	"slices"
+	"strconv"
 	"testing"
+
+	"github.com/polyloop/polyloop/presburger/internal/arith"
 )
+
+// The threshold for wide numbers is a constant, so lowering it takes another build.
+// TestWorkloads stays out, because its budgets are for the usual arithmetic.
+func TestWideIntegersForced(t *testing.T) {
+	if !arith.Word(4).IsSmall() {
+		t.Skip("wide integers are forced already")
+	}
+	cmd := exec.CommandContext(t.Context(), "go", "test", "-tags=forcewide", "-skip=TestWorkloads", ".", "-seeds="+strconv.Itoa((*seeds+1)/2))
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+}
 
 func TestBooleanOperations(t *testing.T) {
 	forAll(t, func(c trial) {

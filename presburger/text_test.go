@@ -23,6 +23,7 @@ func TestPrintingIsStable(t *testing.T) {
 		"{ S[i] : (i mod 50) mod 9 >= 7 }",
 		"[n] -> { : n > 0 }",
 		"[n] -> { : n < 0 or n >= 5 }",
+		"{ [i] : exists (e0 : i <= 3e0 <= i + 40 and 5e0 <= 2i and (2i + 2e0) mod 5 <= 1) }",
 		"{ : }", "{ : false }", "{ S[] }", "{ [] }", "{ S[i] : false }",
 		"[n] -> { S[0, j] : j <= n; S[i, 2i + n] }",
 		"{ [i] : -9223372036854775808 <= i <= 9223372036854775807 }",
@@ -38,11 +39,43 @@ func TestPrintingIsStable(t *testing.T) {
 		"[lag] -> { S[i] -> A[(i - lag) mod 4294967296] }",
 		"{ S[i] -> S[i'] : i' > i }",
 		"{ S[] -> [] }",
+		"{ S[t, i] -> A[(t + 2) mod 3, (i + 3) mod 4, (i - 1) mod 4096] }",
+		"{ S[i] -> A[floor(i/12), floor(i/4) mod 3, i mod 4] }",
+		"{ S[i] -> A[(floor(i/4) + 1) mod 3, -floor(i/4) - 1] }",
 	} {
 		if got := must(ParseMap(text)).String(); got != text {
 			t.Errorf("%s prints as %s", text, got)
 		}
 	}
+}
+
+func TestPrintingPrefersPositiveDividends(t *testing.T) {
+	for _, c := range [][2]string{
+		{"[n, r] -> { : 8*floor((-r - 1)/4) < r - n - 7 }", "[n, r] -> { : 8*floor(r/4) >= n - r }"},
+		{"{ [i] : (1 - i) mod 7 >= 2 }", "{ [i] : (i + 5) mod 7 <= 4 }"},
+		{"{ [i, 6*floor(i/2) - 2i] : i mod 2 = 0 }", "{ [i, i] : i mod 2 = 0 }"},
+	} {
+		if got := must(ParseSet(c[0])).String(); got != c[1] {
+			t.Errorf("%s prints as %s, want %s", c[0], got, c[1])
+		}
+	}
+}
+
+func TestFormatKeepsValues(t *testing.T) {
+	forAll(t, func(c trial) {
+		for range 20 {
+			x, _ := c.expr(1, 3)
+			b, m := NewInt(2+c.Int64N(4)), NewInt(2+c.Int64N(4))
+			for _, x := range []Expr{x, x.Neg().FloorDiv(b), x.Neg().Mod(b), x.FloorDiv(b).Plus(c.Int64N(5)).Mod(m).Scale(b)} {
+				s := must(ParseSet("[n] -> { [i0, " + x.String() + "] }"))
+				s = must(ParseSet(s.String()))
+				p := c.point(place{c.IntN(41) - 20, c.IntN(41) - 20})
+				if p.Coordinates = append(p.Coordinates, x.Eval(p.Coordinates, p.Params)); !c.Contains(s, p) {
+					c.Fatalf("%v does not read back with the value in %v", x, p)
+				}
+			}
+		}
+	})
 }
 
 func TestPrintingNames(t *testing.T) {
@@ -73,6 +106,7 @@ func TestNotation(t *testing.T) {
 		{"[i, i]", "[i, j] : ((i) = (j))"},
 		{"[i, 2i mod 3, -i mod 3]", "[i, 2*(i mod 3), -(i mod 3)]"},
 		{"[-7 mod 3, 0 -7 mod 3, -7//2]", "[2, -1, -4]"},
+		{"[0:1, j = 3:min(3, 4)] # comment\r", "[0, 3]; [1, 3]"},
 		{"[2^64]", "[18446744073709551616]"},
 	} {
 		run(t, func(e *Engine) {
@@ -115,6 +149,7 @@ func TestResultsAreShort(t *testing.T) {
 		{"coalesce", "{ [0, 0]; [i, j] : i > 0 and 0 <= j <= i }", "", "{ [i, j] : 0 <= j <= i }"},
 		{"coalesce", "{ [i, j] : i <= j <= 0 and i + j >= 0 }", "", "{ [0, 0] }"},
 		{"coalesce", "{ [i, i mod 2^32] : 0 <= i < 100 }", "", "{ [i, i] : 0 <= i <= 99 }"},
+		{"coalesce", "{ [i, floor((2 - 3*(i mod 2))/7)] }", "", "{ [i, -(i mod 2)] }"},
 		{"gist", "[n] -> { [i] : 0 <= i < n and n > 0 and i mod 2 = 0 }", "{ [i] : i >= 0 and i mod 4 = 0 }", "[n] -> { [i] : i < n }"},
 		{"gist", "[n] -> { [i] : i < n mod 2^32 }", "[n] -> { : 0 <= n < 2^31 }", "[n] -> { [i] : i < n }"},
 		{"gist", "{ [i] : i < 3 or i > 5 }", "{ [0]; [9] }", "{ [i] }"},

@@ -17,9 +17,6 @@ import (
 // Word is an integer of any size, valid within one Workspace.
 type Word int64
 
-// Limit is the least magnitude that a word does not hold directly.
-const Limit = 1 << 62
-
 // IsSmall reports whether the word is its own value.
 func (a Word) IsSmall() bool { return uint64(a+(Limit-1)) < 2*Limit-1 }
 
@@ -31,9 +28,6 @@ func (a Word) Sign() Word { return a>>63 | Word(uint64(-a)>>63) }
 
 // IsUnit reports whether a is 1 or -1.
 func (a Word) IsUnit() bool { return (a+1)&^2 == 0 }
-
-// half bounds the numbers whose products can be added without a check.
-const half = 1 << 30
 
 func areHalves(a, b Word) bool { return uint64((a+half)|(b+half)) < 2*half }
 

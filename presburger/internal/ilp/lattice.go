@@ -13,12 +13,18 @@ import (
 // there is a point, and moving along the ray then satisfies the others.
 func (p *Problem) solveByLattice(t *simplex.Tableau) row {
 	w := p.W
-	var bounded, unbounded []row
-	var widths row
-	for _, r := range p.Ineq {
+	n := len(p.Ineq)
+	bounded, unbounded, widths, endless := w.List(n), w.List(n), w.Raw(n)[:0], w.Row(n)
+	t.MarkUnbounded(endless)
+	for k, r := range p.Ineq {
+		if endless[k] != 0 {
+			unbounded = append(unbounded, r)
+			continue
+		}
 		switch width, ok := t.Upper(r); {
 		case !ok:
 			unbounded = append(unbounded, r)
+			t.MarkUnbounded(endless)
 		case width == 0:
 			p.Eq = append(p.Eq, w.Copy(r))
 		default:
@@ -82,7 +88,7 @@ func (p *Problem) solveBounded(widths row) row {
 	lo, _ := t.Lower(last)
 	hi, _ := t.Upper(last)
 	value := w.FloorDiv(w.Add(lo, hi), 2)
-	for step := word(1); w.Cmp(lo, value) <= 0 && w.Cmp(value, hi) <= 0; step = -step - step.Sign() {
+	for step := word(1); w.Cmp(lo, value) <= 0 && w.Cmp(value, hi) <= 0; step = -w.Add(step, step.Sign()) {
 		mark := w.Mark()
 		if point := p.subproblem([]row{w.Shifted(last, -value)}, w.CopyAll(p.Ineq, 0)); point != nil {
 			return point
@@ -169,7 +175,7 @@ func (b *basis) reduce() {
 		b.shorten(k, k-1)
 		l := b.lambda[k][k-1]
 		swapped := w.Dot(d[k], d[k-2], l, l)
-		if w.CmpProducts(4, swapped, w.Mul(3, d[k-1]), d[k-1]) < 0 {
+		if w.CmpProducts(w.FromInt64(4), swapped, w.Mul(3, d[k-1]), d[k-1]) < 0 {
 			b.swap(k, w.FloorDiv(swapped, d[k-1]))
 			k = max(2, k-1)
 			continue

@@ -168,24 +168,24 @@ func resolveCoupled(out []*System, s *System) []*System {
 // reports whether one takes few enough values.
 func (s *System) splinters(eligible func(row) bool) ([]*System, bool) {
 	const maxCases = 16
-	t := s.tableau()
+	w, t := s.W, s.tableau()
 	var narrowest row
-	count := word(maxCases + 1)
+	top := w.FromInt64(maxCases)
 	for _, r := range s.Ineq {
 		if !eligible(r) {
 			continue
 		}
-		if hi, bounded := t.Upper(r); bounded && hi < count-1 {
-			narrowest, count = r, hi+1
+		if hi, bounded := t.Upper(r); bounded && w.Cmp(hi, top) < 0 {
+			narrowest, top = r, hi
 		}
 	}
 	if narrowest == nil {
 		return nil, false
 	}
 	var cases []*System
-	for value := range count {
+	for value := word(0); w.Cmp(value, top) <= 0; value = w.Add(value, 1) {
 		splinter := s.Clone()
-		if splinter.Add(s.W.Shifted(narrowest, -value), true); splinter.Simplify() {
+		if splinter.Add(w.Shifted(narrowest, -value), true); splinter.Simplify() {
 			cases = append(cases, splinter)
 		}
 	}

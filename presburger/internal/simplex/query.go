@@ -94,6 +94,27 @@ func (t *Tableau) DropIfRedundant(k int) bool {
 	return false
 }
 
+// MarkUnbounded sets marks[k] to 1 for each constraint k whose slack grows along
+// an endless edge that starts at the sample point.
+func (t *Tableau) MarkUnbounded(marks row) {
+	for col := firstColumn; col < t.stride; col++ {
+		u := t.colOwner[col]
+		for _, sign := range [...]word{1, -1} {
+			if sign < 0 && t.restricted[u] != 0 || t.leaving(col, sign) >= 0 {
+				continue
+			}
+			if t.restricted[u] != 0 {
+				marks[int(u)-t.vars] = 1
+			}
+			for i, owner := range t.rowOwner {
+				if t.restricted[owner] != 0 && t.row(i)[col] != 0 {
+					marks[int(owner)-t.vars] = 1
+				}
+			}
+		}
+	}
+}
+
 // Slack reports whether constraint k is at least 1 at the sample point.
 func (t *Tableau) Slack(k int) bool {
 	p := t.place[t.vars+k]

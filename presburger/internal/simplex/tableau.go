@@ -116,7 +116,7 @@ func (t *Tableau) push(form row) word {
 			r[denominator] = w.Mul(a, r[denominator])
 		}
 	}
-	normalize(w, r)
+	restrain(w, r)
 	return u
 }
 
@@ -135,6 +135,13 @@ func normalize(w *arith.Workspace, r row) {
 	}
 }
 
+// restrain normalizes r once its denominator is large. Until then, common factors cost less than finding them.
+func restrain(w *arith.Workspace, r row) {
+	if r[denominator] >= min(256, arith.Limit) {
+		normalize(w, r)
+	}
+}
+
 // Invert rewrites a row with a leading denominator, d*u = ... + a*c, where c
 // owns cell col, as the row of c in terms of u.
 func Invert(r row, col int) {
@@ -147,13 +154,17 @@ func Invert(r row, col int) {
 	}
 }
 
-// Substitute replaces the owner of cell col in r by the inverted row p.
+// Substitute replaces the owner of cell col in r by the inverted row p, in lowest terms.
 func Substitute(w *arith.Workspace, r, p row, col int) {
+	substitute(w, r, p, col)
+	normalize(w, r)
+}
+
+func substitute(w *arith.Workspace, r, p row, col int) {
 	k, d := r[col], p[denominator]
 	r[col] = 0
 	w.Combine(r[constant:], d, r[constant:], k, p[constant:])
 	r[denominator] = w.Mul(d, r[denominator])
-	normalize(w, r)
 }
 
 // pivot exchanges the owners of row i and cell col.
@@ -163,7 +174,9 @@ func (t *Tableau) pivot(i, col int) {
 	t.w.Spend(2 + len(t.rowOwner)>>1)
 	for j, at := 0, col; at < len(t.cells); j, at = j+1, at+t.stride {
 		if t.cells[at] != 0 && j != i {
-			Substitute(t.w, t.row(j), p, col)
+			r := t.row(j)
+			substitute(t.w, r, p, col)
+			restrain(t.w, r)
 		}
 	}
 	u, v := t.rowOwner[i], t.colOwner[col]
