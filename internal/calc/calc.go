@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -73,6 +74,9 @@ func (in *interpreter) run(ctx context.Context, budget int64) (line string, prob
 		in.engine = e
 		line = in.statement()
 	}); err != nil {
+		if errors.Is(err, presburger.ErrBudget) {
+			err = fmt.Errorf("%w after %d operations: raise --budget", err, budget)
+		}
 		return "", &fault{start, err}
 	}
 	return line, nil
@@ -91,6 +95,9 @@ func (in *interpreter) statement() (line string) {
 		in.advance()
 		in.variables[name.text] = in.expression()
 	} else {
+		if _, isVariable := in.variables["print"]; !isVariable {
+			in.accept("print")
+		}
 		line = show(in.engine.Unions(), in.expression()) + "\n"
 	}
 	if in.token.kind != end && !in.accept(";") {
@@ -99,7 +106,14 @@ func (in *interpreter) statement() (line string) {
 	return line
 }
 
+func (in *interpreter) refuseUnsupported() {
+	if unsupported(in.token.text) {
+		fail(in.token.offset, "iscc's %s is not supported", in.token.text)
+	}
+}
+
 func (in *interpreter) unexpected(wanted string) {
+	in.refuseUnsupported()
 	fail(in.token.offset, "expected %s, found %s", wanted, in.token)
 }
 
@@ -115,7 +129,7 @@ func (in *interpreter) expression() value {
 	return left
 }
 
-// operand reads a function of an operand, or a primary with its inversions and applications.
+// operand reads a function of an operand, or a primary with its powers and applications.
 func (in *interpreter) operand() value {
 	const maxNesting = 200
 	at := in.token
@@ -129,15 +143,32 @@ func (in *interpreter) operand() value {
 	}
 	for v := in.primary(); ; {
 		switch at = in.token; at.text {
-		case "^-1":
-			in.advance()
-			v = in.unary(at, v)
+		case "^":
+			if !v.is(relationKind) {
+				fail(at.offset, "^ does not apply to %s", v.kind)
+			}
+			v = ofRelation(power(in.engine.Unions(), v.relation, in.exponent()))
 		case "(":
 			v = in.binary(at, v, in.primary())
 		default:
 			return v
 		}
 	}
+}
+
+// exponent reads "^" and the integer after it.
+func (in *interpreter) exponent() int {
+	in.advance()
+	sign := 1
+	if in.accept("-") {
+		sign = -1
+	}
+	n, err := strconv.ParseInt(in.token.text, 10, 32)
+	if err != nil || n == 0 {
+		in.unexpected("a non-zero exponent below 2^31")
+	}
+	in.advance()
+	return sign * int(n)
 }
 
 func (in *interpreter) primary() value {
@@ -149,6 +180,7 @@ func (in *interpreter) primary() value {
 	case at.kind == word:
 		var known bool
 		if v, known = in.variables[at.text]; !known {
+			in.refuseUnsupported()
 			fail(at.offset, "unknown name %s", at)
 		}
 	case in.accept("("):

@@ -18,6 +18,9 @@ func evaluate(t *testing.T, script string, budget int64) (string, error) {
 func TestScripts(t *testing.T) {
 	for _, c := range [][2]string{
 		{"\ufeffA := { [i] : 0 <= i <= 2 }; # }\r\nA - { [1] };\r\n;A = A", "{ [0]; [2] }\nTrue"},
+		{"A := { [1] }; # one\rprint A;\r", "{ [1] }"},
+		{"R := { [i] -> [i + 1] }; R^5; R ^ -2", "{ [i] -> [i + 5] }\n{ [i0] -> [i0 - 2] }"},
+		{"R := { [0] -> [0:1] }; R ->* { [1] }; R ->- { [1] }", "{ [0] -> [1] }\n{ [0] -> [0] }"},
 		{"{ [1] } + { [2] } * { [2] }", "{ [2] }"},
 		{"R := { A[i] -> B[i + 1] }; dom R^-1 * { B[3] }; R({ A[1] }); R after R^-1", "{ B[3] }\n{ B[2] }\n{ B[i0] -> B[i0] }"},
 		{"{ [i] : i >= 0 and i >= -5 }", "{ [i] : i >= 0 }"},
@@ -44,6 +47,9 @@ func TestFaults(t *testing.T) {
 		{"({ [i] };", `s:1:9: expected an operator or ")", found ";"`},
 		{"{ [i] } + { [i] -> [j] };", "s:1:9: + does not apply to a set and a relation"},
 		{"{ [i] } . { [i] };", "s:1:9: . does not apply to a set and a set"},
+		{"card { [i] };", "s:1:1: iscc's card is not supported"},
+		{"{ [i] -> [i] }^0;", `s:1:16: expected a non-zero exponent below 2^31, found "0"`},
+		{"{ [i] }^-1;", "s:1:8: ^ does not apply to a set"},
 		{"dom { [i] };", "s:1:1: dom does not apply to a set"},
 		{"lexmin { [i] : i < 0 };", "s:1:1: lexmin of a set that is unbounded"},
 		{"dom := { };", "s:1:1: dom is a function, and cannot be assigned"},

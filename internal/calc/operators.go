@@ -6,7 +6,7 @@ import (
 
 func isBinary(operator string) bool {
 	switch operator {
-	case "+", "-", "*", ".", "%", "->", "<<", "<<=", ">>", ">>=", "=", "<=", "<", ">=", ">", "before", "after":
+	case "+", "-", "*", ".", "%", "->", "->*", "->-", "<<", "<<=", ">>", ">>=", "=", "<=", "<", ">=", ">", "before", "after":
 		return true
 	}
 	return false
@@ -18,6 +18,29 @@ func isFunction(name string) bool {
 		return true
 	}
 	return false
+}
+
+// unsupported reports whether name is one of iscc's words that people may expect here.
+func unsupported(name string) bool {
+	switch name {
+	case "card", "sum", "ub", "lb", "codegen", "schedule", "scan", "poly", "vertices", "cross", "wrap", "unwrap", "zip",
+		"domain_map", "range_map", "deltas_map", "coefficients", "solutions", "last", "any", "read", "write", "source":
+		return true
+	}
+	return false
+}
+
+// power returns m composed with itself n times, or its inverse -n times.
+func power(u presburger.Unions, m unionMap, n int) unionMap {
+	switch {
+	case n < 0:
+		return power(u, m.Inverse(), -n)
+	case n == 1:
+		return m
+	case n%2 == 1:
+		return u.Compose(power(u, m, n-1), m)
+	}
+	return power(u, u.CoalesceMap(u.Compose(m, m)), n/2)
 }
 
 func (in *interpreter) unary(function token, v value) value {
@@ -66,8 +89,6 @@ func functionOfSet(e *presburger.Engine, name string, s unionSet) (v value, know
 func functionOfRelation(e *presburger.Engine, name string, m unionMap) (v value, known bool, err error) {
 	v.kind = relationKind
 	switch u := e.Unions(); name {
-	case "^-1":
-		v.relation = m.Inverse()
 	case "dom", "domain":
 		v = ofSet(u.Domain(m))
 	case "ran", "range":
@@ -114,6 +135,12 @@ func combine(e *presburger.Engine, operator string, a, b value) (value, bool) {
 		return combine(e, ".", a, b)
 	case "after", "(":
 		return combine(e, ".", b, a)
+	case "->*", "->-":
+		if !a.is(relationKind) || b.kind != setKind {
+			return value{}, false
+		}
+		v, known := combine(e, operator[2:], ofRelation(a.relation.Inverse()), b)
+		return ofRelation(v.relation.Inverse()), known
 	case ">=":
 		return combine(e, "<=", b, a)
 	case ">":

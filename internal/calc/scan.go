@@ -45,8 +45,9 @@ func (s *scanner) skipBlanks() {
 	for s.at < len(s.text) {
 		switch c := s.text[s.at]; {
 		case c == '#':
-			comment, _, _ := strings.Cut(s.text[s.at:], "\n")
-			s.at += len(comment)
+			for s.at < len(s.text) && s.text[s.at] != '\n' && s.text[s.at] != '\r' {
+				s.at++
+			}
 		case c == ' ' || '\t' <= c && c <= '\r':
 			s.at++
 		default:
@@ -77,7 +78,7 @@ func (s *scanner) advance() token {
 }
 
 func symbolLength(text string) int {
-	for _, long := range [...]string{"^-1", "<<=", ">>=", ":=", "<<", ">>", "<=", ">=", "->"} {
+	for _, long := range [...]string{"->*", "->-", "<<=", ">>=", ":=", "<<", ">>", "<=", ">=", "->"} {
 		if strings.HasPrefix(text, long) {
 			return len(long)
 		}
