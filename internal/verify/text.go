@@ -2,6 +2,7 @@ package verify
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 
 	"github.com/polyloop/polyloop/internal/terminal"
@@ -31,7 +32,7 @@ func Text(results []*Result) []byte {
 	for _, r := range results {
 		fn := r.Function.IR
 		position := fn.Pos()
-		position.Column = 0
+		position.File, position.Column = cmp.Or(position.File, fn.Module.Name), 0
 		name := fmt.Sprintf("%s: %s", position, fn.SourceName())
 		switch {
 		case len(r.Function.Loops) == 0:
