@@ -25,7 +25,7 @@ type nest struct {
 
 func pick[T any](n *nest, choices ...T) T { return choices[n.IntN(len(choices))] }
 
-func (n *nest) line(format string, args ...any) { fmt.Fprintf(n, format+"\n", args...) }
+func (n *nest) line(format string, args ...any) { fmt.Fprintf(&n.Builder, format+"\n", args...) }
 
 func (n *nest) label() string {
 	n.names++

@@ -112,11 +112,9 @@ func (m *Machine) cast(op ir.Operation, x Value, t *ir.Type) Value {
 // offset is getelementptr. Bounds are checked when the pointer is used.
 func (m *Machine) offset(t *ir.Type, p Value, indices []Value) Value {
 	for k, index := range indices {
-		i := index.Int64()
-		switch {
-		case k == 0:
+		if i := index.Int64(); k == 0 {
 			p = p.Plus(i * m.layout.Size(t))
-		default:
+		} else {
 			p, t = p.Plus(m.memberOffset(t, i)), t.Member(i)
 		}
 	}

@@ -54,8 +54,8 @@ func (in *instance) String() string {
 
 // check compares the visit, which is part of a run that ended with stop, or nil.
 func (c *comparison) check(stop *interp.Error) error {
-	if c.leftTo == nil && stop != nil {
-		return nil // the run's own reason is reported
+	if c.leftTo == nil {
+		return nil // the run stopped inside, and its own reason is reported
 	}
 	if err := c.checkEntry(); err != nil {
 		return err
