@@ -62,7 +62,8 @@ func Read(name string, text []byte) (*ir.Module, error) {
 
 // Analyze models and judges the loops of the functions that the modules define, and returns
 // them in the order of the input. It puts those functions into SSA form in
-// place. It fails if ctx ends, or if no module defines one of options.Functions.
+// place, with the small helpers that they call inlined. It fails if ctx ends, or if
+// no module defines one of options.Functions.
 func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Function, error) {
 	functions, err := choose(modules, options.Functions)
 	if err != nil {
@@ -71,15 +72,37 @@ func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Fu
 	if options.Log.Debug().Enabled() {
 		options.Jobs = 1
 	}
+	inliner, failed := prepare(ctx, options.Log, functions)
 	return parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
+		if f := failed[fn]; f != nil {
+			return f, nil
+		}
 		log := options.Log.With().Str("function", fn.Name).Logger()
-		return contain(fn, log, func() (*Function, error) { return analyze(ctx, options, log, fn) })
+		return contain(fn, log, func() (*Function, error) {
+			inliner.Normalize(fn)
+			return analyze(ctx, options, log, fn)
+		})
 	})
+}
+
+// prepare copies the helpers of the functions while no function is changing. It
+// also returns the results of those for which a bug stopped it.
+func prepare(ctx context.Context, log zerolog.Logger, functions []*ir.Function) (*fold.Inliner, map[*ir.Function]*Function) {
+	inliner, failed := &fold.Inliner{}, map[*ir.Function]*Function{}
+	for _, fn := range functions {
+		if ctx.Err() != nil {
+			break
+		}
+		failed[fn], _ = contain(fn, log, func() (*Function, error) {
+			inliner.Prepare(fn)
+			return nil, nil
+		})
+	}
+	return inliner, failed
 }
 
 func analyze(ctx context.Context, options Options, log zerolog.Logger, fn *ir.Function) (*Function, error) {
 	budget := cmp.Or(options.Budget, DefaultBudget)
-	fold.Normalize(fn)
 	result, err := detect.Function(ctx, fn, detect.Options{Budget: budget, Log: log})
 	if err != nil {
 		return nil, err

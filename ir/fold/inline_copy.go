@@ -1,0 +1,194 @@
+package fold
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/polyloop/polyloop/ir"
+)
+
+// An expansion is the copy of a helper's body at one call. It only reads the body.
+type expansion struct {
+	*normalizer
+	call      *ir.Instr
+	values    map[ir.Value]ir.Value
+	blocks    []*ir.Block // by index in the body
+	locations map[*ir.Metadata]*ir.Metadata
+}
+
+// inline replaces a call by a body that fits it.
+func (n *normalizer) inline(call *ir.Instr, body *ir.Function) {
+	if call.Op == ir.OpInvoke {
+		call = invokeToCall(call)
+	}
+	x := &expansion{
+		normalizer: n, call: call, values: map[ir.Value]ir.Value{},
+		blocks: make([]*ir.Block, len(body.Blocks)), locations: map[*ir.Metadata]*ir.Metadata{},
+	}
+	for i, p := range body.Params {
+		x.values[p] = call.Args[i]
+	}
+	var result ir.Value
+	if last := body.Entry().Terminator(); last.Op == ir.OpRet {
+		x.copyBlock(body.Entry(), &ir.Builder{Block: call.Block, Before: call})
+		if len(last.Args) > 0 {
+			result = x.value(last.Args[0])
+		}
+	} else {
+		result = x.copyBlocks(body)
+	}
+	if result != nil {
+		replace(call, result)
+	}
+	call.Remove()
+}
+
+// invokeToCall replaces an invoke that cannot unwind by a call and a jump.
+func invokeToCall(invoke *ir.Instr) *ir.Instr {
+	b, normal := invoke.Block, invoke.Targets[0]
+	call := ir.NewInstr(ir.OpCall, invoke.Type(), slices.Clone(invoke.Args)...)
+	call.Call = invoke.Call
+	ir.BuilderBefore(invoke).Insert(call)
+	replace(invoke, call)
+	invoke.Targets[1].RemoveIncoming(b)
+	invoke.Remove()
+	(&ir.Builder{Block: b, Loc: call.Loc()}).Br(normal).SetMeta(loopID, invoke.Meta(loopID))
+	return call
+}
+
+// copyBlocks puts a body that branches before the call, and returns its result, if it has one.
+func (x *expansion) copyBlocks(body *ir.Function) ir.Value {
+	head := x.call.Block
+	tail := head.Split(x.call, x.inlinedName(head.Name))
+	head.Terminator().Remove()
+	x.blocks[0] = head
+	for _, b := range body.Blocks[1:] {
+		x.blocks[b.Index] = x.fn.NewBlock(x.inlinedName(b.Name))
+	}
+	result := ir.NewInstr(ir.OpPhi, x.call.Type())
+	// The body has no cycle, so this order puts definitions before all their uses.
+	for _, b := range body.ReversePostorder() {
+		at := &ir.Builder{Block: x.blocks[b.Index]}
+		x.copyBlock(b, at)
+		if ret := b.Terminator(); ret.Op == ir.OpRet {
+			at.Loc = x.call.Loc()
+			at.Br(tail)
+			if len(ret.Args) > 0 {
+				result.Args, result.Incoming = append(result.Args, x.value(ret.Args[0])), append(result.Incoming, at.Block)
+			}
+		}
+	}
+	switch {
+	case x.call.Type() == ir.Void:
+		return nil
+	case len(result.Args) == 0:
+		return ir.NewPoison(x.call.Type())
+	}
+	result.Name = x.inlinedName(x.call.Name)
+	result.SetMeta("dbg", x.call.Loc())
+	tail.Insert(0, result)
+	return result
+}
+
+// copyBlock copies all of b but a return.
+func (x *expansion) copyBlock(b *ir.Block, at *ir.Builder) {
+	for _, in := range b.Instrs {
+		switch {
+		case in.Op == ir.OpRet || in.Intrinsic() == "llvm.experimental.noalias.scope.decl":
+		case in.Op == ir.OpAlloca:
+			x.fn.Entry().Insert(0, x.copyOf(in))
+		default:
+			c := x.copyOf(in)
+			c.SetMeta("dbg", x.location(in.Loc()))
+			at.Insert(c)
+		}
+	}
+}
+
+// copyOf differs from [ir.Instr.Clone] in that the copy stands for no source variable.
+func (x *expansion) copyOf(in *ir.Instr) *ir.Instr {
+	args := make([]ir.Value, len(in.Args))
+	for i, v := range in.Args {
+		args[i] = x.value(v)
+	}
+	c := ir.NewInstr(in.Op, in.Type(), args...)
+	c.Name, c.Targets, c.Incoming = x.inlinedName(in.Name), x.copiesOf(in.Targets), x.copiesOf(in.Incoming)
+	c.Pred, c.Flags, c.ElemType, c.Align, c.Indices, c.Template = in.Pred, in.Flags, in.ElemType, in.Align, in.Indices, in.Template
+	c.Attachments = slices.DeleteFunc(slices.Clone(in.Attachments), func(a ir.Attachment) bool { return !holdsAnywhere(a.Name) })
+	if in.Call != nil {
+		c.Call = new(*in.Call)
+		// A tail call promises to leave the frame alone, which is now the caller's.
+		if c.Call.Tail == "tail" {
+			c.Call.Tail = ""
+		}
+	}
+	x.values[in] = c
+	return c
+}
+
+// holdsAnywhere reports whether an attachment is about its instruction alone.
+// An alias scope is not: it holds within one call of the helper, not between two.
+func holdsAnywhere(attachment string) bool {
+	switch attachment {
+	case "tbaa", "tbaa.struct", "range", "nonnull", "noundef", "align", "fpmath", "nontemporal", "prof", "nosanitize":
+		return true
+	}
+	return false
+}
+
+func (x *expansion) value(v ir.Value) ir.Value {
+	if c, ok := x.values[v]; ok {
+		return c
+	}
+	return v
+}
+
+func (x *expansion) copiesOf(blocks []*ir.Block) []*ir.Block {
+	var copies []*ir.Block
+	for _, b := range blocks {
+		copies = append(copies, x.blocks[b.Index])
+	}
+	return copies
+}
+
+// inlinedName returns a name such as "rem.i.0", which no source variable can have.
+func (n *normalizer) inlinedName(name string) string {
+	if name == "" {
+		return ""
+	}
+	base, _, _ := strings.Cut(name, ".i.")
+	return n.freshName(base + ".i")
+}
+
+// location returns loc as inlined at the call. Frames in the caller's file keep their
+// scope but lose their line, so that the user's nearest line is that of the call.
+func (x *expansion) location(loc *ir.Metadata) *ir.Metadata {
+	site := x.call.Loc()
+	if loc == nil || site == nil {
+		return site
+	}
+	return x.frame(loc)
+}
+
+// frame copies a chain of locations onto the call's, which nil stands for.
+func (x *expansion) frame(loc *ir.Metadata) *ir.Metadata {
+	if c, ok := x.locations[loc]; ok {
+		return c
+	}
+	// This entry ends a chain that bad input makes cyclic.
+	x.locations[loc] = x.call.Loc()
+	// A distinct node tells this copy of the helper from others on the same line.
+	c := ir.NewMetadata("DILocation", true, x.call.Loc().Fields()...)
+	if loc != nil {
+		fields := []ir.Field{loc.Field("scope"), {Name: "inlinedAt", Node: x.frame(loc.Field("inlinedAt").Node)}}
+		if at := loc.Pos(); at.IsValid() && path.Base(at.File) != path.Base(x.fn.Pos().File) {
+			fields = slices.Insert(fields, 0, loc.Field("line"))
+		} else {
+			fields = slices.Insert(fields, 0, ir.Field{Name: "line", Text: "0"})
+		}
+		c = ir.NewMetadata("DILocation", loc.Distinct(), fields...)
+	}
+	x.locations[loc] = c
+	return c
+}

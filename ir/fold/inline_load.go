@@ -1,0 +1,109 @@
+package fold
+
+import (
+	"slices"
+
+	"github.com/polyloop/polyloop/ir"
+)
+
+// maxLoadMoves bounds the work of loadBeforeMerges, since each move can enable several.
+const maxLoadMoves = 256
+
+// loadBeforeMerges turns a load from a choice of addresses into a choice of loads,
+// and reports whether there was one. A helper that returns a reference, as std::min
+// does, leaves such a choice, which would keep its arguments in memory.
+func loadBeforeMerges(fn *ir.Function) bool {
+	n := &normalizer{fn: fn, dom: ir.NewDomTree(fn)}
+	work := slices.DeleteFunc(slices.Collect(fn.Instrs()), func(in *ir.Instr) bool {
+		return in.Op != ir.OpLoad || in.Flags&(ir.Volatile|ir.Atomic) != 0
+	})
+	moves := 0
+	for i := 0; i < len(work) && moves < maxLoadMoves; i++ {
+		load := work[i]
+		choice, ok := load.Pointer().(*ir.Instr)
+		if !ok || choice.Op != ir.OpPhi || !n.isPlainMerge(choice.Block) || !canLoadAt(choice, load) {
+			continue
+		}
+		merged := (&ir.Builder{Block: choice.Block, Loc: load.Loc()}).Phi(load.Type())
+		merged.Name = n.inlinedName(choice.Name)
+		for k, pred := range choice.Incoming {
+			early := &ir.Builder{Block: pred, Before: pred.Terminator(), Loc: load.Loc()}
+			part := early.Load(load.Type(), choice.Args[k], load.Align)
+			part.SetMeta("tbaa", load.Meta("tbaa"))
+			merged.AddIncoming(part, pred)
+			work = append(work, part)
+		}
+		replace(load, merged)
+		load.Remove()
+		moves++
+	}
+	return moves > 0
+}
+
+// isPlainMerge reports whether only forward jumps lead to b.
+func (n *normalizer) isPlainMerge(b *ir.Block) bool {
+	return !slices.ContainsFunc(b.Preds, func(pred *ir.Block) bool {
+		return len(pred.Succs) != 1 || pred.Terminator().Op != ir.OpBr || n.dom.Order(pred) >= n.dom.Order(b)
+	})
+}
+
+// canLoadAt reports whether a load may run where its address is chosen. If every
+// choice is a local variable, it may even pass a branch or a store to another local.
+func canLoadAt(choice, load *ir.Instr) bool {
+	locals := chosenLocals(choice, load, maxRounds)
+	blocks := func(in *ir.Instr) bool {
+		if in.Op.IsTerminator() {
+			return !isPlainBranch(in) || len(in.Targets) > 1 && locals == nil
+		}
+		if slot := assignedLocal(in); slot != nil && locals != nil {
+			return slices.Contains(locals, slot)
+		}
+		return in.HasSideEffects()
+	}
+	b, before := load.Block, load.Block.Instrs[:load.Index()]
+	for !slices.ContainsFunc(before, blocks) {
+		if b == choice.Block {
+			return true
+		}
+		if len(b.Preds) != 1 {
+			break
+		}
+		b, before = b.Preds[0], b.Preds[0].Instrs
+	}
+	return false
+}
+
+// assignedLocal returns the alloca that a plain store or a lifetime's start sets, or nil.
+func assignedLocal(in *ir.Instr) *ir.Instr {
+	var address ir.Value
+	switch {
+	case in.Op == ir.OpStore && in.Flags&(ir.Volatile|ir.Atomic) == 0:
+		address = in.Pointer()
+	case in.Intrinsic() == "llvm.lifetime.start":
+		address = in.CallArgs()[len(in.CallArgs())-1]
+	}
+	if slot, ok := address.(*ir.Instr); ok && slot.Op == ir.OpAlloca {
+		return slot
+	}
+	return nil
+}
+
+// chosenLocals returns the allocas that address can be, or nil unless it is always one that suits the load.
+func chosenLocals(address ir.Value, load *ir.Instr, depth int) []*ir.Instr {
+	in, ok := address.(*ir.Instr)
+	if ok && in.Op == ir.OpAlloca && in.ElemType == load.Type() && len(in.Args) == 0 && in.Align >= load.Align {
+		return []*ir.Instr{in}
+	}
+	if !ok || in.Op != ir.OpPhi || len(in.Args) > 2 || depth == 0 {
+		return nil
+	}
+	var all []*ir.Instr
+	for _, v := range in.Args {
+		some := chosenLocals(v, load, depth-1)
+		if some == nil {
+			return nil
+		}
+		all = append(all, some...)
+	}
+	return all
+}
