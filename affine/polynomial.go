@@ -193,8 +193,9 @@ func (p Polynomial) by(factors []string) Func {
 // parameters. It divides the terms by size's first parameter and leaves
 // Linear in r, so r is affine if size is the length of p's innermost rows.
 func (a Algebra) Divide(p Polynomial, size presburger.Expr) (q, r Polynomial) {
+	const mostSteps = 64
 	lead := size.Terms()[0]
-	for {
+	for range mostSteps {
 		i := -1
 		for j, t := range p.Terms {
 			if slices.Contains(t.Factors, lead.Param) && (i < 0 || len(t.Factors) > len(p.Terms[i].Factors)) {
@@ -214,6 +215,7 @@ func (a Algebra) Divide(p Polynomial, size presburger.Expr) (q, r Polynomial) {
 		product, _ := a.Product(part, Polynomial{Linear: Of(size)})
 		q, p = a.Sum(q, part), a.Difference(p, product)
 	}
+	return q, p
 }
 
 // Multiples returns the terms of x whose coefficients c divides, divided by c.

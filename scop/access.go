@@ -17,6 +17,9 @@ type Array struct {
 	Float bool
 	// Escapes is true for a scalar whose last value is used after the region.
 	Escapes bool
+	// Cache is true for a scalar that an optimiser made to pass a value from one
+	// iteration to the next, where the source has no such variable.
+	Cache bool
 	// Steers is true if the model takes values read from the array, such as a
 	// loop's bound, to stay the same while the region runs.
 	Steers bool
@@ -70,11 +73,17 @@ type Access struct {
 	Exact bool
 	Doubt string
 	// Reduction is set on the read and the write of an update x = x op y whose
-	// old and new values have no other use in the statement.
+	// old and new values have no other use in the statement, except that a Twin
+	// may store the new value of a scalar.
 	Reduction Operator
 	// Variant tells apart updates by one operator that do not commute with each
 	// other, such as a signed and an unsigned maximum.
 	Variant string
+	// Twin, on a write, is another access of the statement that moves the same
+	// value: the read that it copies, or else a write of a scalar. Sole says that
+	// the statement has no other use for a value so read.
+	Twin *Access
+	Sole bool
 	// Indirect refines an inexact Relation, or is nil.
 	Indirect *Indirect
 }

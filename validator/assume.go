@@ -18,6 +18,10 @@ const (
 	loopEnds       Purpose = "the loop ends"
 	startsInRange  Purpose = "a wrapping counter starts within its range"
 	noAbort        Purpose = "a check that would abort the program passes"
+	// WholeElements is the purpose of the assumptions about strides in bytes.
+	WholeElements Purpose = "a stride in bytes is a whole number of elements, and one for the innermost subscript"
+	// NoOverflow is the purpose of the assumptions that only huge values violate.
+	NoOverflow = noOverflow
 	// InRow is the purpose of the assumptions that array shapes need.
 	InRow Purpose = "subscripts stay within their rows"
 )
@@ -235,9 +239,9 @@ func (s site) requireOrder(op ir.Operation) (taint, bool) {
 // Hint says how to do without assumptions of this purpose.
 func (p Purpose) Hint() string {
 	if p == noOverflow {
-		return "use signed counters and subscripts, or test this before the loops"
+		return "to do without the condition, use signed counters and subscripts, or test it before the loops"
 	}
-	return "test this before the loops"
+	return "to do without the condition, test it before the loops"
 }
 
 // Entering returns the assumptions on which [Validator.Guard] is right, as far

@@ -42,7 +42,7 @@ func describe(x ir.Value, depth int) (text string, precedence int) {
 		return c.Ident(), primary
 	}
 	op, computed := ir.OperationOf(x)
-	if variable, ok := ir.VariableOf(x); ok && (!computed || depth < 6 || op.Op == ir.OpPhi || op.Op == ir.OpAlloca) {
+	if variable, ok := variableOf(x); ok && (!computed || depth < 6 || op.Op == ir.OpPhi || op.Op == ir.OpAlloca) {
 		return variable.Name, primary
 	}
 	if !computed || op.Op == ir.OpPhi || op.Op == ir.OpAlloca {
@@ -111,7 +111,7 @@ func describePlace(pointer ir.Value, depth int) string {
 		pointer = op.Args[0]
 		op, computed = ir.OperationOf(pointer)
 	}
-	variable, named := ir.VariableOf(pointer)
+	variable, named := variableOf(pointer)
 	if member, ok := member(pointer); ok {
 		return member
 	}
@@ -138,9 +138,11 @@ func describePlace(pointer ir.Value, depth int) string {
 func member(pointer ir.Value) (string, bool) {
 	var offset int64
 	for {
-		if variable, ok := ir.VariableOf(pointer); ok {
+		if variable, ok := variableOf(pointer); ok {
 			if m, ok := variable.Member(offset); ok {
-				return variable.Name + "." + m.Name, true
+				// Members whose names start with _ are a library's own, as in std::vector.
+				name, _, _ := strings.Cut(variable.Name+"."+m.Name, "._")
+				return name, true
 			}
 		}
 		in, ok := pointer.(*ir.Instr)
@@ -165,15 +167,30 @@ func member(pointer ir.Value) (string, bool) {
 	}
 }
 
+// variableOf returns the variable that x holds, unless that is a name from
+// within an inlined accessor, which says less than what x is computed from.
+func variableOf(x ir.Value) (ir.Variable, bool) {
+	variable, ok := ir.VariableOf(x)
+	if _, computed := x.(*ir.Instr); computed && (variable.Name == "this" || variable.Name == "self" || strings.HasPrefix(variable.Name, "__")) {
+		return ir.Variable{}, false
+	}
+	return variable, ok
+}
+
 // irName returns the name of x in the IR, without the suffixes that compilers add.
 func irName(x ir.Value) string {
 	if s, ok := x.(interface{ SourceName() string }); ok {
 		return s.SourceName()
 	}
 	name := strings.Trim(x.Ident(), `%@"`)
-	if _, isParam := x.(*ir.Param); !isParam {
+	if p, isParam := x.(*ir.Param); !isParam {
 		name, _, _ = strings.Cut(strings.TrimLeft(name, "."), ".")
+	} else if slice, ok := strings.CutSuffix(name, ".0"); ok && p.Type().IsPointer() {
+		return slice // rustc passes a slice as a pointer and a length
+	} else if slice, ok := strings.CutSuffix(name, ".1"); ok && p.Index > 0 && p.Func.Params[p.Index-1].Type().IsPointer() {
+		return slice + "_len"
 	}
+	name, _, _ = strings.Cut(name, ".coerce") // a struct that is passed in registers
 	if name == "" || name[0] >= '0' && name[0] <= '9' {
 		return "v" + name
 	}
@@ -182,10 +199,18 @@ func irName(x ir.Value) string {
 
 // NameOf returns a short name for a value, the source's if it has one.
 func NameOf(x ir.Value) string {
-	if variable, ok := ir.VariableOf(x); ok {
+	if variable, ok := variableOf(x); ok {
 		return variable.Name
 	}
-	if op, ok := ir.OperationOf(x); ok && op.Op != ir.OpLoad && !op.Op.IsCast() {
+	op, computed := ir.OperationOf(x)
+	if computed && countsElements(op) {
+		bytes, _ := ir.OperationOf(op.Args[0])
+		return NameOf(bytes.Args[1]) + "_size"
+	}
+	if word := map[ir.Op]string{ir.OpUDiv: "over", ir.OpSDiv: "over", ir.OpURem: "rem", ir.OpSRem: "rem"}[op.Op]; word != "" {
+		return NameOf(op.Args[0]) + "_" + word + "_" + NameOf(op.Args[1])
+	}
+	if computed && op.Op != ir.OpLoad && !op.Op.IsCast() {
 		return irName(x)
 	}
 	const longest = 24

@@ -21,6 +21,8 @@ const (
 	Unsigned
 	// Product is the product of Operands.
 	Product
+	// Quotient is the one operand divided by Divisor, rounded towards zero.
+	Quotient
 	// AddressOf is the address of Base.
 	AddressOf
 )
@@ -29,10 +31,11 @@ const (
 type Parameter struct {
 	Name string
 	// Text is the value in LLVM's SCEV notation.
-	Text   string
-	Kind   ParameterKind
-	Source ir.Value
-	Base   *Base
+	Text    string
+	Kind    ParameterKind
+	Source  ir.Value
+	Base    *Base
+	Divisor int64
 	// Operands name the parameters that determine this one, and Compute applies
 	// that function. Both are nil for an independent parameter.
 	Operands []string
@@ -355,4 +358,18 @@ func (v *Validator) Known() presburger.Set {
 		}
 	}
 	return known
+}
+
+// Below returns the values at which the named parameters are less than 2^bits
+// in magnitude. One that the source takes as unsigned is then not negative.
+func (v *Validator) Below(names []string, bits int) presburger.Set {
+	s, hi := presburger.NewSet(presburger.Tuple{}), presburger.Pow2(bits).Sub(integer(1))
+	for _, name := range names {
+		lo := hi.Neg()
+		if v.byName[name].usualMin.IsZero() {
+			lo = presburger.Int{}
+		}
+		s = within(s, presburger.Param(name), lo, hi)
+	}
+	return s
 }

@@ -1,6 +1,7 @@
 package validator
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ func (s site) product(factors []string) (presburger.Expr, taint) {
 		}
 		p := &Parameter{Kind: Product, Text: "(" + strings.Join(texts, " * ") + ")", Operands: factors, Compute: multiplyAll}
 		p.wide = p.Text
-		s.declare(p, key, strings.Join(factors, "_"), 64, true)
+		s.declare(p, key, strings.Join(factors, "_times_"), 64, true)
 		p.usualMin, p.usualMax = presburger.Pow2(60).Neg(), presburger.Pow2(60)
 	}
 	s.activate(s.byKey[key])
@@ -241,4 +242,21 @@ func (v *Validator) Contract(a affine.Algebra, p affine.Polynomial, size presbur
 		contracted = a.AddTerm(contracted, t.Factors, t.By)
 	}
 	return contracted
+}
+
+// Quotient returns the parameter that stands for another divided by d > 0.
+func (v *Validator) Quotient(name string, d int64) presburger.Expr {
+	key := fmt.Sprint(name, "/", d)
+	if v.byKey[key] == nil {
+		whole := v.byName[name]
+		p := &Parameter{
+			Kind: Quotient, Text: fmt.Sprintf("(%s sdiv %d)", whole.wide, d), Operands: []string{name}, Divisor: d,
+			Compute: func(x []presburger.Int) (presburger.Int, bool) {
+				return x[0].Abs().FloorDiv(integer(d)).Mul(integer(int64(x[0].Sign()))), true
+			},
+		}
+		p.wide = p.Text
+		v.declare(p, key, fmt.Sprint(name, "_over_", d), 64, true)
+	}
+	return presburger.Param(v.byKey[key].Name)
 }

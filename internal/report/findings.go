@@ -53,7 +53,7 @@ func location(u dependence.Update, l *detect.Loop) string {
 	var places []string
 	for _, s := range l.Region.Scop.Statements {
 		for _, a := range s.Accesses {
-			if a.Array != array || !a.Writes() || a.Reduction != u.Operator || !s.In(l.Model) {
+			if a != u.Access && (a.Array != array || !a.Writes() || a.Reduction != u.Operator || !s.In(l.Model)) {
 				continue
 			}
 			place := element(array.Name, each(a.Subscripts, func(x presburger.Expr) string { return x.Format(s.Domain.Tuple().Dims) }))

@@ -181,6 +181,10 @@ func (v *visit) parameter(name string) (presburger.Int, bool) {
 		}
 		return presburger.IntFromBig(product), true
 	}
+	if p.Kind == validator.Quotient {
+		whole, ok := v.parameter(p.Operands[0])
+		return presburger.IntFromBig(new(big.Int).Quo(whole.Big(), big.NewInt(p.Divisor))), ok
+	}
 	source := p.Source
 	if p.Kind == validator.AddressOf {
 		source = p.Base.Value

@@ -18,12 +18,12 @@ func (c *comparison) checkVerdicts() error {
 		f, loop := c.Function.Findings[l], c.natural[l]
 		switch {
 		case f.Verdict == dependence.Parallel || f.Verdict == dependence.Reduction:
-			if err := c.independent(loop, f.Updates); err != nil {
+			if err := c.independent(loop, f); err != nil {
 				return fmt.Errorf("%s is called %s, and yet %w", loopName(l), f.Verdict, err)
 			}
 			c.confirmed[l] = c.confirmed[l] || c.repeated[loop]
 		case f.ParallelWhen != nil && c.holds(*f.ParallelWhen, nil):
-			if err := c.independent(loop, nil); err != nil {
+			if err := c.independent(loop, &dependence.Finding{Reloaded: f.Reloaded}); err != nil {
 				return fmt.Errorf("%s is called parallel when %s, and yet %w", loopName(l), scop.Condition(*f.ParallelWhen), err)
 			}
 		}
@@ -40,11 +40,9 @@ func (c *comparison) checkVerdicts() error {
 }
 
 // independent wants the iterations of a loop to meet only in the given updates.
-func (c *comparison) independent(loop *ir.Loop, updates []dependence.Update) error {
+func (c *comparison) independent(loop *ir.Loop, f *dependence.Finding) error {
 	for _, h := range c.handovers {
-		if h.to.loop == loop && !slices.ContainsFunc(updates, func(u dependence.Update) bool {
-			return u.Access.Array.Scalar && c.accumulates(h.value, loop, u.Operator)
-		}) {
+		if h.to.loop == loop && (len(f.Reloaded) == 0 || !onlyLoaded(h.value, loop)) && !c.isTotal(h.value, loop, f) {
 			return fmt.Errorf("iteration %d uses the %s of iteration %d", h.to.index+1, validator.NameOf(h.value), h.from.index+1)
 		}
 	}
@@ -56,7 +54,7 @@ func (c *comparison) independent(loop *ir.Loop, updates []dependence.Update) err
 	earlier, granule, operators := map[place][]*event{}, c.granule(), map[*ir.Instr]scop.Operator{}
 	operator := func(e *event) scop.Operator {
 		if _, ok := operators[e.instr]; !ok {
-			operators[e.instr] = c.operatorOf(e, loop, updates)
+			operators[e.instr] = c.operatorOf(e, loop, f)
 		}
 		return operators[e.instr]
 	}
@@ -80,11 +78,40 @@ func (c *comparison) independent(loop *ir.Loop, updates []dependence.Update) err
 	return nil
 }
 
+// onlyLoaded reports whether, within a loop, a value is only ever copied from loads.
+func onlyLoaded(value *ir.Instr, loop *ir.Loop) bool {
+	seen := []*ir.Instr{value}
+	for i := 0; i < len(seen); i++ {
+		if seen[i].Op == ir.OpLoad {
+			continue
+		}
+		if seen[i].Op != ir.OpPhi {
+			return false
+		}
+		for _, arg := range seen[i].Args {
+			if loop.Defines(arg) && !slices.Contains(seen, arg.(*ir.Instr)) {
+				seen = append(seen, arg.(*ir.Instr))
+			}
+		}
+	}
+	return true
+}
+
+// isTotal reports whether a value is the running total of one of f's scalar updates.
+func (c *comparison) isTotal(value *ir.Instr, loop *ir.Loop, f *dependence.Finding) bool {
+	for access, op := range f.Commuting {
+		if access.Array.Scalar && c.accumulates(value, loop, op, f) {
+			return true
+		}
+	}
+	return false
+}
+
 // operatorOf returns the operator of the update that an event is part of, or "".
-func (c *comparison) operatorOf(e *event, loop *ir.Loop, updates []dependence.Update) scop.Operator {
-	op := e.access.Reduction
-	if !slices.ContainsFunc(updates, func(u dependence.Update) bool { return u.Operator == op && u.Access.Array == e.access.Array }) ||
-		!e.write && !c.accumulates(e.instr, loop, op) {
+func (c *comparison) operatorOf(e *event, loop *ir.Loop, f *dependence.Finding) scop.Operator {
+	op := f.Commuting[e.access]
+	if op == "" || e.access.Reduction != "" && e.access.Reduction != op || !slices.ContainsFunc(f.Updates, func(u dependence.Update) bool { return u.Operator == op }) ||
+		!e.write && !c.accumulates(e.instr, loop, op, f) {
 		return ""
 	}
 	return op
@@ -92,14 +119,16 @@ func (c *comparison) operatorOf(e *event, loop *ir.Loop, updates []dependence.Up
 
 // accumulates reports whether, within a loop, a running total flows only through
 // one operator, and into no memory but that of an update.
-func (r *region) accumulates(total *ir.Instr, loop *ir.Loop, op scop.Operator) bool {
+func (r *region) accumulates(total *ir.Instr, loop *ir.Loop, op scop.Operator, f *dependence.Finding) bool {
 	seen := map[*ir.Instr]bool{total: true}
 	for pending := []*ir.Instr{total}; len(pending) > 0; pending = pending[1:] {
 		for _, use := range pending[0].Uses() {
 			switch in := use.User; {
 			case !loop.Contains(in.Block) || !r.live[in]:
 			case in.Op == ir.OpStore:
-				if use.Index != 0 || total.Op != ir.OpLoad || !slices.ContainsFunc(r.Code[r.owner[in]].Accesses[in], func(a *scop.Access) bool { return a.Reduction == op }) {
+				if use.Index != 0 || !slices.ContainsFunc(r.Code[r.owner[in]].Accesses[in], func(a *scop.Access) bool {
+					return total.Op == ir.OpLoad && a.Reduction == op || a.Twin != nil && f.Commuting[a] == op
+				}) {
 					return false
 				}
 			case !combines(use, op):

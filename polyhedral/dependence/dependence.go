@@ -66,6 +66,11 @@ type Finding struct {
 	Private []*scop.Array
 	// Updates lists what a Reduction accumulates.
 	Updates []Update
+	// Commuting gives the operator for each access that is part of them.
+	Commuting map[*scop.Access]scop.Operator
+	// Reloaded lists the scalars that an optimiser made to hand loaded elements on.
+	// They are set aside, on the condition that each iteration loads its own.
+	Reloaded []*scop.Array
 	// Witness proves that the loop is Sequential.
 	Witness *Witness
 	// ParallelWhen, if not nil, holds the parameter values at which a Sequential

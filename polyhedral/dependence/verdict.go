@@ -24,10 +24,6 @@ type conflict struct {
 
 func (c conflict) exact() bool { return c.first.Exact && c.second.Exact }
 
-func (c conflict) commutes() bool {
-	return c.first.Reduction != "" && c.first.Reduction == c.second.Reduction && c.first.Variant == c.second.Variant
-}
-
 type judge struct {
 	e      *presburger.Engine
 	s      *scop.Scop
@@ -60,10 +56,12 @@ type trial struct {
 	// commuting and blocking are the conflicts so far. complete says that they are all.
 	commuting, blocking []conflict
 	complete            bool
+	// roles overrides the reductions that the accesses state.
+	roles map[*scop.Access]role
 }
 
 func (j *judge) judge(l *scop.Loop) *Finding {
-	t := &trial{judge: j, Finding: &Finding{}, loop: l, written: map[*scop.Array]bool{}, touched: map[*scop.Array]bool{}, complete: true}
+	t := &trial{judge: j, Finding: &Finding{}, loop: l, written: map[*scop.Array]bool{}, touched: map[*scop.Array]bool{}, complete: true, roles: map[*scop.Access]role{}}
 	for _, s := range j.s.Statements {
 		if s.In(l) {
 			for _, a := range s.Accesses {
@@ -72,18 +70,35 @@ func (j *judge) judge(l *scop.Loop) *Finding {
 		}
 	}
 	t.findConditions()
+	var shared [][]*reference
 	for _, group := range j.groups {
-		if array := group[0].Array; t.written[array] {
-			inside := slices.DeleteFunc(slices.Clone(group), func(r *reference) bool { return !r.statement.In(l) })
-			if array.Scalar && t.private(inside, len(inside) == len(group) && !array.Escapes) {
-				t.Private = append(t.Private, array)
-			} else {
-				t.findConflicts(inside)
-			}
+		array := group[0].Array
+		if !t.written[array] {
+			continue
 		}
+		inside := t.inside(group)
+		private := array.Scalar && t.private(inside, len(inside) == len(group) && !array.Escapes)
+		if array.Scalar {
+			t.followAccumulator(inside, private)
+		}
+		switch {
+		case private:
+			t.Private = append(t.Private, array)
+		case array.Cache && t.reloaded(inside):
+			t.Reloaded = append(t.Reloaded, array)
+		default:
+			shared = append(shared, inside)
+		}
+	}
+	for _, references := range shared {
+		t.findConflicts(references)
 	}
 	t.conclude()
 	return t.Finding
+}
+
+func (t *trial) inside(references []*reference) []*reference {
+	return slices.DeleteFunc(slices.Clone(references), func(r *reference) bool { return !r.statement.In(t.loop) })
 }
 
 // findConditions picks the assumptions that the loop's model needs.
@@ -119,7 +134,7 @@ func (t *trial) findConflicts(references []*reference) {
 				c.pairs = meeting(t.e, first, second, t.loop.Depth).Where(carriedBy(t.loop, first.depth())...)
 				switch {
 				case !t.possible(c.pairs):
-				case c.commutes():
+				case t.role(first) == t.role(second) && t.role(first).operator != "":
 					t.commuting = append(t.commuting, c)
 				default:
 					t.blocking = append(t.blocking, c)
@@ -215,12 +230,18 @@ func (t *trial) doubtOf(c conflict) string {
 }
 
 func (t *trial) listUpdates() {
+	t.Commuting = map[*scop.Access]scop.Operator{}
 	for _, c := range t.commuting {
-		r := c.first
-		if r.Writes() && !slices.ContainsFunc(t.Updates, func(u Update) bool { return u.Access.Array == r.Array && u.Operator == r.Reduction }) {
-			t.Updates = append(t.Updates, Update{r.Reduction, r.statement, r.Access, r.Array.Float})
+		r, op := c.first, t.role(c.first).operator
+		t.Commuting[c.first.Access], t.Commuting[c.second.Access] = op, op
+		if r.Writes() && !slices.ContainsFunc(t.Updates, func(u Update) bool { return u.Access.Array == r.Array && u.Operator == op }) {
+			t.Updates = append(t.Updates, Update{op, r.statement, r.Access, r.Array.Float})
 		}
 	}
+	// A scalar that only holds an element of memory is better known by that element.
+	t.Updates = slices.DeleteFunc(t.Updates, func(u Update) bool {
+		return slices.ContainsFunc(t.commuting, func(c conflict) bool { return t.role(c.first).holder == u.Access.Array })
+	})
 }
 
 // summarise finds the parameter values at which a sequential loop has no conflict.

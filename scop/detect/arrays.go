@@ -3,6 +3,7 @@ package detect
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/ir"
@@ -30,6 +31,7 @@ func (b *builder) formArrays() {
 		byBase[ref.base] = append(byBase[ref.base], ref)
 	}
 	for _, base := range bases {
+		b.countInElements(byBase[base])
 		for _, v := range b.byMember(base, b.views(byBase[base])) {
 			b.formArray(base, v)
 		}
@@ -81,16 +83,18 @@ func memberOf(variable ir.Variable, ref *reference) (name string, start int64, o
 		}
 		start -= ref.bytes
 	}
-	if ref.instr.AccessType().IsPointer() {
-		return member.Name + "_pointer", start, true // the plain name goes to what it points to
-	}
 	return member.Name, start, true
 }
 
 func (b *builder) formArray(base *validator.Base, v view) {
 	name := base.Name
-	if v.member != "" {
-		name += "_" + v.member
+	if member, _, _ := strings.Cut("."+v.member, "._"); len(member) > 1 {
+		name += "_" + member[1:] // members whose names start with _ are a library's own
+	}
+	if slices.ContainsFunc(v.references, func(ref *reference) bool {
+		return ref.instr.Type().IsPointer()
+	}) {
+		name += "_header" // the plain name goes to the elements that it points to
 	}
 	array := &scop.Array{Name: b.arrayName(name), Base: base.Value.Ident(), ElementBytes: v.bytes}
 	if v.offset != 0 {

@@ -1,8 +1,10 @@
 package detect
 
 import (
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
@@ -79,16 +81,61 @@ func (b *builder) finishAssumptions() {
 		return
 	}
 	known := b.v.Known()
-	for _, a := range merged {
+	var limit string
+	var covered map[int]bool
+	_ = b.e.Try(4*wordsBudget, func() { limit, covered = b.sizeLimit(merged, known) })
+	for i, a := range merged {
 		holds := b.e.Coalesce(b.e.Complement(b.e.Coalesce(b.e.Gist(a.Violated, known))))
 		condition := scop.Condition(holds)
-		_ = b.e.Try(wordsBudget, func() { condition = b.words(holds, b.e.Coalesce(b.e.Intersect(a.Running, known))) })
+		if covered[i] {
+			condition, a.Purpose = limit, validator.NoOverflow
+		} else {
+			_ = b.e.Try(wordsBudget, func() { condition = b.words(holds, b.e.Coalesce(b.e.Intersect(a.Running, known))) })
+		}
 		b.model.Assumptions = append(b.model.Assumptions, scop.Assumption{
 			Holds: holds, Testable: true, Purpose: string(a.Purpose), Hint: a.Purpose.Hint(),
 			Condition: condition, Loop: a.loop, Control: a.control, Array: a.array,
 		})
 		b.model.Assumed = b.fewPieces(b.e.Coalesce(b.e.Gist(b.both(b.model.Assumed, holds), known)))
 	}
+}
+
+// sizeLimit words, as one condition, all the assumptions that only huge parameter
+// values violate. It returns that text, and which assumptions it covers.
+func (b *builder) sizeLimit(all []assumption, known presburger.Set) (text string, covered map[int]bool) {
+	limits := []int{63, 60, 31, 30, 28, 24, 18, 14}
+	entered := b.e.Intersect(known, b.v.Guard())
+	var names []string
+	least := 0
+	covered = map[int]bool{}
+	for i, a := range all {
+		if a.Purpose == validator.InRow || a.Purpose == validator.WholeElements {
+			continue
+		}
+		violated := b.e.Intersect(a.Violated, entered)
+		avoids := func(names []string, bits int) bool {
+			return b.e.IsEmpty(b.e.Intersect(violated, b.v.Below(names, bits)))
+		}
+		own := a.Violated.Params()
+		at := slices.IndexFunc(limits, func(bits int) bool { return avoids(own, bits) })
+		if at < 0 {
+			continue
+		}
+		for j := len(own) - 1; j >= 0; j-- {
+			if fewer := slices.Delete(slices.Clone(own), j, j+1); avoids(fewer, limits[at]) {
+				own = fewer
+			}
+		}
+		covered[i], least, names = true, max(least, at), slices.Concat(names, own)
+	}
+	switch names = slices.Compact(slices.Sorted(slices.Values(names))); len(names) {
+	case 0:
+		return "", nil
+	case 1:
+		return fmt.Sprintf("%s is below 2^%d in size", names[0], limits[least]), covered
+	}
+	last := len(names) - 1
+	return fmt.Sprintf("%s and %s are below 2^%d in size", strings.Join(names[:last], ", "), names[last], limits[least]), covered
 }
 
 // wordsBudget is what shortening the text of one assumption may cost.

@@ -12,6 +12,26 @@ import (
 
 const rowMajor = "%row = mul nsw i64 %i, %m\n%x = add nsw i64 %row, %j"
 
+func TestStridesInBytes(t *testing.T) {
+	const place = "%p = getelementptr inbounds i8, ptr %a, i64 %x\nstore double 0.0, ptr %p"
+	for name, inner := range map[string]string{"a pitch": "8", "a descriptor's strides": "%k"} {
+		t.Run(name, func(t *testing.T) {
+			s := regions(t, function(loop("i", "%n", loop("j", "4",
+				"%row = mul nsw i64 %i, %m\n%column = mul nsw i64 %j, "+inner+"\n%x = add nsw i64 %row, %column", place))), 1)[0]
+			wantWrites(t, s, true, "[n] -> { S0[i, j] -> a[i, j] : 0 <= i < n and 0 <= j < 4 }")
+			if a := s.Arrays[0]; a.ElementBytes != 8 || a.Sizes[0].String() != "m_over_8" || s.Assumed.IsObviouslyUniverse() {
+				t.Errorf("elements of %d bytes in rows of %v, assuming %v", a.ElementBytes, a.Sizes, s.Assumed)
+			}
+		})
+	}
+}
+
+func TestAnUnknownSubscriptIsNotConfinedToEmptyRows(t *testing.T) {
+	s := regions(t, function(loop("i", "%n", loop("j", "%m", rowMajor, store("%x")),
+		"%kk = mul nsw i64 %k, %i\n%y = mul nsw i64 %kk, %k", store("%y"))), 1)[0]
+	wantWrites(t, s, false, "[n, m] -> { S0[i, j] -> a[i, j] : 0 <= i < n and 0 <= j < m }", "[n] -> { S1[i] -> a[x, y] : 0 <= i < n }")
+}
+
 func TestExactWrites(t *testing.T) {
 	for _, c := range []struct {
 		name, body string

@@ -223,11 +223,7 @@ func (b *builder) graph(ref *reference, domain presburger.Set) presburger.Set {
 	}
 	graph := b.e.Preimage(domain, whole, identity)
 	if ref.anywhere {
-		for i, size := range ref.array.Sizes {
-			x := presburger.Var(n + 1 + i)
-			graph = graph.Where(presburger.GE(x, presburger.Expr{}), presburger.LT(x, size))
-		}
-		return graph
+		return graph // not even within rows, which may be empty where it runs
 	}
 	for i, f := range ref.subscripts {
 		pieces := presburger.EmptySet(whole)

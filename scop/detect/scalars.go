@@ -337,6 +337,7 @@ func (b *builder) scalarOf(x *ir.Instr) *scop.Array {
 		w.array = &scop.Array{
 			Name: b.arrayName(validator.NameOf(named)), Scalar: true, Base: named.Ident(),
 			ElementBytes: b.layout.Size(x.Type()), Float: x.Type().Scalar().IsFloat(),
+			Cache: !slices.ContainsFunc(w.members, b.carriedBySource),
 		}
 		b.model.Arrays, b.region.Scalars[w.array] = append(b.model.Arrays, w.array), x.Type()
 	}
@@ -376,9 +377,17 @@ func (b *builder) writeScalars(s *scop.Statement, r *run, reads map[*scop.Array]
 		access := scalarAccess(s, scop.Write, array)
 		if read := reads[array]; read != nil {
 			u, ok := b.update(r, values[array], func(x ir.Value) bool { return r.Inputs[x] == array })
-			if ok && b.private(r, u, nil, func(w write) bool { return b.scalarOf(w.target) == array }) {
+			if ok && b.private(r, u, mirror(r, values[array]), func(w write) bool { return b.scalarOf(w.target) == array }) {
 				u.mark(read, access)
 			}
+		}
+		if len(values[array]) == 1 {
+			b.findTwins(r, access, values[array][0], reads)
+		}
+	}
+	for _, ref := range r.references {
+		if ref.instr.Op == ir.OpStore && ref.access.Twin == nil {
+			b.findCopy(r, ref.access, ref.instr.Args[0], reads)
 		}
 	}
 }
