@@ -28,6 +28,8 @@ type Loop struct {
 	// universe. Unless a wrap flag promises that, it has to be proved.
 	span   presburger.Set
 	unsure bool
+	// brief says that span holds only the first few iterations.
+	brief bool
 	// natural, for a counter that may wrap, is where the dimension equals it.
 	natural *presburger.Set
 
@@ -84,10 +86,26 @@ func (s *scope) loop(l *ir.Loop) *Loop {
 			m = &Loop{dim: s.Depth(l) - 1, step: integer(1), exit: s.nothing(), Refusal: refuseBounds(l)}
 			m.domain = s.then(entry, path{s.lattice(m), taint{why: m.Refusal}})
 		}
+		if m.Refusal != nil && m.Refusal.Code == VariableStep {
+			m = s.briefly(l, m)
+		}
 		if m.natural != nil && m.Counter != "" && !s.e.IsSubset(s.both(m.domain.where, s.known), *m.natural) {
 			m.Counter += "_unwrapped"
 		}
 		s.loops[l] = m
+	}
+	return m
+}
+
+// briefly returns an exact model of l if it always ends within a few
+// iterations, as while (k >= n) k -= n may, and otherwise inexact. A multiple
+// of a variable step then has a piece for each iteration.
+func (s *scope) briefly(l *ir.Loop, inexact *Loop) *Loop {
+	m := &Loop{dim: inexact.dim, step: integer(1), unsure: true, brief: true}
+	m.span = within(s.universe(), presburger.Var(m.dim), integer(0), integer(mostQuotients-1))
+	ends := false
+	if s.e.Try(phiBudget, func() { ends = s.findIterations(l, m) }) != nil || !ends || m.Refusal != nil {
+		return inexact
 	}
 	return m
 }
@@ -214,7 +232,7 @@ func (s *scope) findIterations(l *ir.Loop, m *Loop) bool {
 		m.exit = s.e.Complement(stay.where) // only where the loop cannot go on
 	}
 	leaving := s.both(m.lattice.where, m.exit)
-	m.monotone = leave.why == nil && s.pastExits(l, l.Latches[0]) &&
+	m.monotone = leave.why == nil && !m.brief && s.pastExits(l, l.Latches[0]) &&
 		!affine.On(s.e, s.both(leaving, s.known)).Meets(s.e.Preimage(stay.where, s.space, s.shifted(m, 1)))
 	iterations := s.e.Subtract(m.lattice.where, s.after(m, leaving))
 	iterations = s.simplify(iterations)
@@ -222,7 +240,7 @@ func (s *scope) findIterations(l *ir.Loop, m *Loop) bool {
 	a := affine.On(s.e, s.both(iterations, s.known))
 	if m.unsure {
 		if escape := s.e.Complement(m.span); a.Meets(escape) {
-			if m.value.width < 32 || s.Typically(a, escape) {
+			if m.brief || m.value.width < 32 || s.Typically(a, escape) {
 				return false
 			}
 			m.own = m.own.and(s.doubt(a, escape, noOverflow))

@@ -40,6 +40,10 @@ type cycle struct {
 	start *value
 	code  []*ir.Instr // what the next value depends on within the loop
 	group []*ir.Instr // the header phis that depend on each other, phi first
+	// blind is a trial that knows nothing of the group's values.
+	blind site
+	// lapping holds the guesses that failed for want of a bound on the laps.
+	lapping []circuit
 }
 
 func (r *cycle) initial(phi *ir.Instr) *value {
@@ -61,6 +65,7 @@ func (r *cycle) solve() (*value, *Refusal) {
 		blind[i] = site{r.scope, r.block, phi}.unknown(nil, func() *Refusal { return r.refuseRecurrence(phi) })
 	}
 	t := r.assume(blind)
+	r.blind = t
 	for _, in := range r.code {
 		if in.Op == ir.OpLoad && Integral(in.Type()) && t.valueOf(in).why != nil {
 			return nil, site{r.scope, in.Block, in}.refuseLoad()
@@ -83,7 +88,10 @@ func (r *cycle) solve() (*value, *Refusal) {
 			}
 		}
 	}
-	return r.periodic(), nil
+	if x := r.periodic(); x != nil {
+		return x, nil
+	}
+	return r.confined(), nil
 }
 
 // slice returns the instructions of l that phi's next value depends on, by
@@ -164,7 +172,8 @@ func (r *cycle) delayed(latch site, next *value) *value {
 func (r *cycle) prove(x *value, except presburger.Set) *value {
 	latch := r.assume([]*value{x})
 	next := latch.next(r.phi)
-	a := latch.alg()
+	// The last iteration has no next one, though a rotated loop reaches its latch there.
+	a := latch.alg().Within(r.e.Preimage(r.m.domain.where, r.space, r.shifted(r.m, 1)))
 	if !except.IsObviouslyEmpty() {
 		a = a.Within(r.e.Complement(except))
 	}
@@ -300,93 +309,6 @@ periods:
 	return nil
 }
 
-// modular guesses (start + c·k) mod size, for the steps and sizes that the
-// code mentions.
-func (r *cycle) modular(change affine.Polynomial) *value {
-	if !change.IsAffine() || r.start.pointer {
-		return nil
-	}
-	signed := r.start.signed || !r.start.unsigned
-	start, t := site{r.scope, r.l.Preheader(), r.phi}.read(r.start, signed)
-	steps, sizes := r.constants(change.Linear)
-	for _, size := range sizes {
-		for _, c := range steps {
-			if x := r.wrapping(start, c, size, signed); x != nil {
-				return x.with(t)
-			}
-		}
-	}
-	return nil
-}
-
-// wrapping proves (start + c·k) mod size. If start may lie outside [0, size),
-// either the first step brings it in, or that is doubted.
-func (r *cycle) wrapping(start affine.Func, c presburger.Int, size presburger.Expr, signed bool) *value {
-	a := r.alg()
-	sum := a.Add(start, r.m.times(c))
-	entry := r.algebra(r.l.Preheader())
-	stray := entry.Negative(start).Union(entry.Less(start, affine.Of(size)).False)
-	var f affine.Func
-	if d, ok := size.IsConstant(); ok {
-		f = a.Mod(sum, d)
-		if !stray.IsObviouslyEmpty() {
-			if x := r.prove(number(r.start.width, a.Select(r.first(), start, f), signed, taint{}), r.nothing()); x != nil {
-				return x
-			}
-		}
-	} else if _, f, ok = a.Within(r.e.Complement(stray)).QuoRem(sum.Plus(size.Scale(integer(mostQuotients/2))), affine.Of(size), mostQuotients); !ok {
-		return nil
-	}
-	if !entry.Meets(r.e.Complement(stray)) {
-		return nil
-	}
-	return r.prove(number(r.start.width, f, signed, r.doubt(entry, stray, startsInRange)), stray)
-}
-
-// constants returns the likely steps and sizes of a modular counter.
-func (r *cycle) constants(change affine.Func) (steps []presburger.Int, sizes []presburger.Expr) {
-	const mostGuesses = 6
-	addStep := func(c presburger.Int) {
-		if len(steps) < mostGuesses && !c.IsZero() && !slices.ContainsFunc(steps, func(d presburger.Int) bool { return c.Cmp(d) == 0 }) {
-			steps = append(steps, c)
-		}
-	}
-	addSize := func(x presburger.Expr) {
-		if c, ok := x.IsConstant(); len(sizes) < mostGuesses && (!ok || c.Cmp(integer(1)) > 0) && !slices.ContainsFunc(sizes, x.Equal) {
-			sizes = append(sizes, x)
-		}
-	}
-	for _, x := range change.Values() {
-		if c, ok := x.IsConstant(); ok {
-			addStep(c)
-		}
-	}
-	for _, in := range r.code {
-		for _, arg := range in.Args {
-			if !arg.Type().IsInt() || r.dependsOnHeader(arg) {
-				continue
-			}
-			y := r.valueOf(arg)
-			x, single := y.poly.Linear.Expr()
-			if !single || y.truth != nil || !y.poly.IsAffine() || y.why != nil || x.Uses(r.m.dim) {
-				continue
-			}
-			c, isConstant := x.IsConstant()
-			switch {
-			case in.Op == ir.OpAdd && isConstant:
-				addStep(c)
-			case in.Op == ir.OpSub && isConstant:
-				addStep(c.Neg())
-			}
-			if in.Op != ir.OpAdd {
-				addSize(x)
-				addSize(x.Plus(1))
-			}
-		}
-	}
-	return steps, sizes
-}
-
 // dependsOnHeader reports whether x may be computed from a phi of the loop.
 func (r *cycle) dependsOnHeader(x ir.Value) bool {
 	for depth, pending := 0, []ir.Value{x}; len(pending) > 0; depth++ {
@@ -455,6 +377,9 @@ func (r *cycle) repeating(orbit [][]*value, lead int, t taint) *value {
 		}
 	}
 	x := choose(a, where, values)
+	if f, ok := rotation(a, values, k); ok && lead == 0 {
+		x.poly = linear(f)
+	}
 	x.taint = t
 	return x
 }

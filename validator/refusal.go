@@ -2,9 +2,12 @@ package validator
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
+	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scev"
 )
 
@@ -127,6 +130,27 @@ func (s site) refuseRecurrence(phi *ir.Instr) *Refusal {
 	}
 	return r
 }
+
+// refuseLaps is for a counter that goes round c an unknown number of times.
+func (r *cycle) refuseLaps(c circuit) *Refusal {
+	unit := c.unit(r.start)
+	size := affine.Multiples(c.size, unit)
+	hint := "make the size a constant, or guard the loop so that " + NameOf(r.phi) + " goes round at most twice"
+	if steps, ok := r.mostSteps(); ok {
+		hint += fmt.Sprintf(": %s <= %s", inC(steps.Scale(c.step.Abs().FloorDiv(unit))), inC(size.Scale(integer(2))))
+	}
+	return &Refusal{
+		VariableDivisor, r.l.Pos(),
+		fmt.Sprintf("%s wraps round %s places, which is not a constant, and nothing bounds the number of laps", NameOf(r.phi), inC(size)), hint,
+	}
+}
+
+// inC writes a function of the parameters with the products that C needs.
+func inC(x presburger.Expr) string {
+	return impliedProduct.ReplaceAllString(x.Format(nil), "$1 * $2")
+}
+
+var impliedProduct = regexp.MustCompile(`\b(\d+)([A-Za-z_])`)
 
 func (s site) refuseWrapping() *Refusal {
 	return s.refuse(NonAffine, s.words()+" can wrap around in a way that is not affine", "use a signed type, whose arithmetic does not wrap")
