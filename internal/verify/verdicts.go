@@ -100,7 +100,7 @@ func onlyLoaded(value *ir.Instr, loop *ir.Loop) bool {
 // isTotal reports whether a value is the running total of one of f's scalar updates.
 func (c *comparison) isTotal(value *ir.Instr, loop *ir.Loop, f *dependence.Finding) bool {
 	for access, op := range f.Commuting {
-		if access.Array.Scalar && c.accumulates(value, loop, op, f) {
+		if access.Array.Scalar && states(f, op) && c.accumulates(value, loop, op, f) {
 			return true
 		}
 	}
@@ -110,7 +110,7 @@ func (c *comparison) isTotal(value *ir.Instr, loop *ir.Loop, f *dependence.Findi
 // operatorOf returns the operator of the update that an event is part of, or "".
 func (c *comparison) operatorOf(e *event, loop *ir.Loop, f *dependence.Finding) scop.Operator {
 	op := f.Commuting[e.access]
-	if op == "" || e.access.Reduction != "" && e.access.Reduction != op || !slices.ContainsFunc(f.Updates, func(u dependence.Update) bool { return u.Operator == op }) ||
+	if op == "" || e.access.Reduction != "" && e.access.Reduction != op || !states(f, op) ||
 		!e.write && !c.accumulates(e.instr, loop, op, f) {
 		return ""
 	}
@@ -202,4 +202,9 @@ func (c *comparison) checkWitness(l *detect.Loop, w *dependence.Witness) error {
 		return fmt.Errorf("%s is in no earlier iteration than %s", source, target)
 	}
 	return nil
+}
+
+// states reports whether f names op as the operator of an update.
+func states(f *dependence.Finding, op scop.Operator) bool {
+	return slices.ContainsFunc(f.Updates, func(u dependence.Update) bool { return u.Operator == op })
 }
