@@ -23,7 +23,7 @@ import (
 // package fold. It does not change fn, and fails only if ctx ends.
 func Function(ctx context.Context, fn *ir.Function, options Options) (*Result, error) {
 	g := flow.New(fn)
-	d := &detector{ctx: ctx, Options: options, g: g, result: &Result{}, barrier: map[*ir.Block]bool{}}
+	d := &detector{ctx: ctx, Options: options, g: g, result: &Result{}, barrier: map[*ir.Block]bool{}, exhausted: map[*ir.Block]bool{}}
 	if len(g.Loops.Irreducible) > 0 {
 		d.note(validator.RefuseJump(g.Loops.Irreducible[0]))
 	}
@@ -53,6 +53,8 @@ type detector struct {
 	obstacles []*validator.Refusal
 	// barrier holds the blocks that no region can contain.
 	barrier map[*ir.Block]bool
+	// exhausted holds the blocks of the spans that took more than the budget.
+	exhausted map[*ir.Block]bool
 }
 
 // counterOf names a loop that has no model after its first named integer phi.
@@ -152,7 +154,13 @@ type failure struct {
 // build models a span. Loads are taken to be invariant until a model shows a
 // write to what they read.
 func (d *detector) build(s span) (b *builder, f *failure, err error) {
-	err = presburger.Run(d.ctx, d.Budget, func(e *presburger.Engine) {
+	// Once a region has exhausted its budget, the retries on its parts get less.
+	const retryShare = 16
+	budget := d.Budget
+	if budget > 0 && d.exhausted[s.loops[0].Header] {
+		budget = max(1, budget/retryShare)
+	}
+	err = presburger.Run(d.ctx, budget, func(e *presburger.Engine) {
 		changing := map[*ir.Instr]bool{}
 		for {
 			b = newBuilder(d, e, s, changing)
@@ -163,6 +171,9 @@ func (d *detector) build(s span) (b *builder, f *failure, err error) {
 		}
 	})
 	if errors.Is(err, presburger.ErrBudget) {
+		for _, block := range d.g.Blocks(s.level, s.nodes) {
+			d.exhausted[block] = true
+		}
 		return nil, &failure{why: &validator.Refusal{
 			Code: validator.TooComplex, At: s.loops[0].Pos(),
 			Message: "modelling this loop takes more than the budget", Hint: "raise --budget, or split the loop",
