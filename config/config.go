@@ -14,8 +14,11 @@ import (
 
 // Settings hold for every command.
 type Settings struct {
-	// Clang is the compiler for C. Empty means the newest clang on PATH.
+	// Clang is the compiler for C and C++. Empty means the newest clang on PATH.
 	Clang string
+	// Flang compiles Fortran, Rustc compiles Rust, and LLVMDis turns bitcode into
+	// text. Empty means the newest on PATH.
+	Flang, Rustc, LLVMDis string
 	// Budget limits the engine's operations for one region.
 	Budget int64
 	// Color says when reports are coloured.

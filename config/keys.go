@@ -22,11 +22,7 @@ var keys = []key{
 			s.Budget, err = wholeNumber(text, 1, math.MaxInt64)
 			return err
 		}},
-	{"clang", "", "compile C with `PROGRAM` (default: the newest clang on PATH)",
-		func(s *Settings, text string) error {
-			s.Clang = text
-			return nil
-		}},
+	program("clang", "compile C and C++", func(s *Settings) *string { return &s.Clang }),
 	{"color", "auto", "`WHEN` to colour reports: auto (on a terminal, without NO_COLOR), always or never",
 		func(s *Settings, text string) error {
 			i := slices.Index([]string{"auto", "always", "never"}, strings.ToLower(strings.TrimSpace(text)))
@@ -36,17 +32,29 @@ var keys = []key{
 			s.Color = Color(i)
 			return nil
 		}},
+	program("flang", "compile Fortran", func(s *Settings) *string { return &s.Flang }),
 	{"jobs", "0", "work on `N` files or functions at once; 0 is one for each core",
 		func(s *Settings, text string) error {
 			n, err := wholeNumber(text, 0, math.MaxInt32)
 			s.Jobs = int(n)
 			return err
 		}},
+	program("llvm-dis", "read bitcode", func(s *Settings) *string { return &s.LLVMDis }),
 	{"log-level", "warn", "log at `LEVEL` and above to standard error: " + levelNames,
 		func(s *Settings, text string) (err error) {
 			s.LogLevel, err = level(text)
 			return err
 		}},
+	program("rustc", "compile Rust", func(s *Settings) *string { return &s.Rustc }),
+}
+
+// program is a key that names a program to use instead of the one of its own name.
+func program(name, purpose string, field func(*Settings) *string) key {
+	return key{name, "", purpose + " with `PROGRAM` (default: the newest " + name + " on PATH)",
+		func(s *Settings, text string) error {
+			*field(s) = text
+			return nil
+		}}
 }
 
 // wholeNumber also reads 1e9 and 1_000_000.

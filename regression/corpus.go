@@ -74,6 +74,11 @@ func (k Kernel) IR(level Level) []byte {
 	return must(files.ReadFile(path.Join("ir", string(level), k.Group, k.Name+".ll")))
 }
 
+// LanguageIR returns the LLVM text of a file in languages/, such as "kernels.rs".
+func LanguageIR(file string) []byte {
+	return must(files.ReadFile(path.Join("ir", "languages", file+".ll")))
+}
+
 // arguments reads "n=3 m=-1".
 func arguments(run string) map[string]int64 {
 	values := map[string]int64{}

@@ -22,10 +22,12 @@ func newAnalyze() *cobra.Command {
   unknown      none of these is proved, for the reason given` + inputHelp,
 		Example: `  polyloop analyze kernel.c
   polyloop analyze --require parallel:kernel.c:12 kernel.c
+  polyloop analyze -p build
   polyloop analyze --format json a.c b.c -- -Iinclude -DN=100`,
 	}
 	required := cmd.Flags().StringArray("require", nil,
 		"exit with 1 unless the loop at `VERDICT:FILE:LINE` is at least parallel or reduction; can be repeated")
+	cmd.Flags().StringP(projectFlag, "p", "", "compile as `DIR`/compile_commands.json says; without FILE, analyse all its files")
 	allow := cmd.Flags().Bool("allow-assumptions", false, `let a verdict with conditions, "parallel if ...", meet --require`)
 	return reporting(cmd, report.Analyze, func(request *driver.Request) error {
 		request.AllowAssumptions = *allow

@@ -1,5 +1,5 @@
-// Command polyloop builds polyhedral models of the loops in C and LLVM IR.
-// "polyloop help" lists its commands.
+// Command polyloop builds polyhedral models of the loops in C, C++, Fortran,
+// Rust and LLVM IR. "polyloop help" lists its commands.
 package main
 
 import (

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"os/exec"
@@ -20,26 +21,30 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts runs regression/cli. There, $ROOT is the top of the repository, and
-// the condition [clang] holds if a C compiler is installed.
+// the conditions [clang], [flang], [rustc] and [llvm-dis] hold if that program is installed.
 func TestScripts(t *testing.T) {
 	root, err := filepath.Abs("../..")
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, _ := compiler.ForFile("x.c")
-	_, noClang := c.Find(t.Context(), "")
+	rust, _ := compiler.ForFile("x.rs")
 	testscript.Run(t, testscript.Params{
 		Dir: filepath.Join(root, "regression", "cli"),
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
+			// Scripts have no home directory, where rustup would find its toolchains.
+			env.Setenv("RUSTUP_HOME", cmp.Or(os.Getenv("RUSTUP_HOME"), filepath.Join(os.Getenv("HOME"), ".rustup")))
 			env.Setenv("ONLY_POLYLOOP", strings.Split(env.Getenv("PATH"), string(os.PathListSeparator))[0])
 			return nil
 		},
 		Condition: func(name string) (bool, error) {
-			if name != "clang" {
-				return false, errors.New("unknown condition " + name)
+			for _, l := range []compiler.Language{compiler.C, compiler.Fortran, rust, compiler.Bitcode} {
+				if l.Program == name {
+					_, err := l.Find(t.Context(), "")
+					return err == nil, nil
+				}
 			}
-			return noClang == nil, nil
+			return false, errors.New("unknown condition " + name)
 		},
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 		RequireExplicitExec: true,

@@ -16,8 +16,10 @@ import (
 
 const inputHelp = `
 
-FILE is LLVM IR as text, - for IR on standard input, or a C file, which clang
-compiles with the arguments after --.`
+FILE is LLVM IR as text or bitcode, - for IR on standard input, or a file of C,
+C++, Fortran or Rust, which is compiled with the arguments after --.`
+
+const projectFlag = "build-dir"
 
 // reporting makes cmd one that analyses its files and prints a report. complete
 // adds the command's own flags to the request.
@@ -25,6 +27,7 @@ func reporting(cmd *cobra.Command, formats report.Formats, complete func(*driver
 	cmd.DisableFlagsInUseLine = true
 	formatName := cmd.Flags().String("format", formats[0].Name, "print as `FORMAT`: "+formats.String())
 	functions := cmd.Flags().StringArray("function", nil, "look only at the function `NAME`; can be repeated")
+	system := cmd.Flags().Bool("system-headers", false, "also show the code of system headers and standard libraries")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats.Names(), cobra.ShellCompDirectiveNoFileComp)))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		format, err := formats.Named(*formatName)
@@ -35,7 +38,7 @@ func reporting(cmd *cobra.Command, formats report.Formats, complete func(*driver
 		if err != nil {
 			return usageError(cmd, err)
 		}
-		request.Functions = *functions
+		request.Functions, request.SystemHeaders = *functions, *system
 		if err := complete(&request); err != nil {
 			return usageError(cmd, err)
 		}
@@ -79,6 +82,14 @@ func oneFile(cmd *cobra.Command, args []string) error {
 func newRequest(cmd *cobra.Command, args []string) (driver.Request, error) {
 	files, forCompiler := splitArguments(cmd, args)
 	request := driver.Request{CompilerArguments: forCompiler}
+	if project := cmd.Flags().Lookup(projectFlag); project != nil && project.Changed {
+		if request.Project, request.Progress = project.Value.String(), showProgress; request.Project == "" {
+			return request, errors.New("-p takes a directory, and got an empty name")
+		}
+		if len(files) == 0 {
+			return request, nil
+		}
+	}
 	if len(files) == 0 && len(forCompiler) > 0 {
 		return request, errors.New("no input file before --; write a name that starts with a dash as ./-name")
 	}

@@ -14,9 +14,9 @@ import (
 func newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "polyloop",
-		Short: "Polyhedral models of the loops in C and LLVM IR",
-		Long: `polyloop says which loops in C and LLVM IR can run in parallel, from polyhedral
-models of them.
+		Short: "Polyhedral models of the loops in C, C++, Fortran, Rust and LLVM IR",
+		Long: `polyloop says which loops in C, C++, Fortran, Rust and LLVM IR can run in
+parallel, from polyhedral models of them.
 
 Each global flag can also be set by a variable, such as POLYLOOP_LOG_LEVEL, or
 by a key in polyloop.yaml, such as log-level.`,

@@ -3,10 +3,11 @@ package compiler
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -16,23 +17,53 @@ type Compiler struct {
 	Path     string
 }
 
+// A Unit is a source file with the way to compile it.
+type Unit struct {
+	File string
+	// Directory is where the compiler runs. Empty means the working directory.
+	Directory string
+	// Arguments override the language's defaults.
+	Arguments []string
+}
+
 // Compile returns the LLVM text of a source file. If the file does not compile,
 // the error starts with the compiler's diagnostics.
-func (c Compiler) Compile(ctx context.Context, file string, arguments []string) ([]byte, error) {
+func (c Compiler) Compile(ctx context.Context, u Unit) (text []byte, err error) {
 	// Even from ./@x.c, clang passes the base name on and then reads options from x.c.
-	if strings.HasPrefix(filepath.Base(file), "@") {
-		return nil, fmt.Errorf("%s: %s takes a name that starts with @ for a file of options; rename it", file, c.Language.Program)
+	if strings.HasPrefix(filepath.Base(u.File), "@") {
+		return nil, fmt.Errorf("%s: %s takes a name that starts with @ for a file of options; rename it", u.File, c.Language.Program)
 	}
-	words := slices.Concat(c.Language.defaults, arguments, c.Language.required, []string{operand(file)})
-	command := exec.CommandContext(ctx, c.Path, words...)
+	var scratch string
+	if c.Language.writes {
+		if scratch, err = os.MkdirTemp("", "polyloop"); err != nil {
+			return nil, fmt.Errorf("%s: %w", u.File, err)
+		}
+		defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	}
+	command := exec.CommandContext(ctx, c.Path, append(c.Language.words(u, scratch), operand(u.File))...)
+	command.Dir = u.Directory
+	return output(ctx, command, u.File)
+}
+
+// Disassemble returns the LLVM text of bitcode. The language of c is [Bitcode].
+func (c Compiler) Disassemble(ctx context.Context, name string, bitcode []byte) ([]byte, error) {
+	command := exec.CommandContext(ctx, c.Path, "-o", "-")
+	command.Stdin = bytes.NewReader(bitcode)
+	return output(ctx, command, name)
+}
+
+func output(ctx context.Context, command *exec.Cmd, file string) ([]byte, error) {
 	var diagnostics bytes.Buffer
 	command.Stderr = &diagnostics
 	text, err := command.Output()
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
+	if err == nil && len(text) == 0 {
+		err = errors.New("it wrote no IR")
+	}
 	if err != nil {
-		return nil, fmt.Errorf("%s%s: %s failed: %w", &diagnostics, file, filepath.Base(c.Path), err)
+		return nil, fmt.Errorf("%s%s: %s failed: %w", &diagnostics, file, filepath.Base(command.Path), err)
 	}
 	return text, nil
 }

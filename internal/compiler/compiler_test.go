@@ -54,18 +54,18 @@ func TestCommandLine(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	out, err := clang.Compile(t.Context(), "-o x.C", []string{"-DN=$(two words)", "-O2"})
+	out, err := clang.Compile(t.Context(), Unit{File: "-o x.C", Arguments: []string{"-DN=$(two words)", "-O2", "-funroll-loops"}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	got := string(out)
-	if !strings.HasPrefix(got, "<-O0><-g>") || !strings.Contains(got, "<-DN=$(two words)><-O2>") || !strings.HasSuffix(got, "<-x><c><./-o x.C>") {
+	if !strings.HasPrefix(got, "<-O0><-g>") || !strings.Contains(got, "<-DN=$(two words)><-O2><-funroll-loops><-fno-vectorize><-fno-slp-vectorize><-fno-color") || !strings.HasSuffix(got, "<-x><c><./-o x.C>") {
 		t.Errorf("the compiler got %s", got)
 	}
 }
 
 func TestNameOfAnOptionsFileIsRefused(t *testing.T) {
-	_, err := Compiler{languages[0], "never-run"}.Compile(t.Context(), "src/@k.c", nil)
+	_, err := Compiler{languages[0], "never-run"}.Compile(t.Context(), Unit{File: "src/@k.c"})
 	if err == nil || !strings.Contains(err.Error(), "rename it") {
 		t.Errorf("got %v", err)
 	}

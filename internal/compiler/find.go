@@ -15,6 +15,9 @@ import (
 func (l Language) Find(ctx context.Context, named string) (Compiler, error) {
 	if named != "" {
 		path, err := exec.LookPath(named)
+		if err == nil {
+			path, err = filepath.Abs(path) // A project's files are compiled in other directories.
+		}
 		if err != nil {
 			return Compiler{}, fmt.Errorf("the setting %q names a compiler that cannot be run: %w", l.Program, err)
 		}
@@ -26,8 +29,8 @@ func (l Language) Find(ctx context.Context, named string) (Compiler, error) {
 	}
 	if path == "" {
 		return Compiler{}, fmt.Errorf("no %[1]s compiler: neither %[2]s nor %[2]s-NN is on PATH\n"+
-			"Install %[2]s (for example, apt install %[2]s), or name it with --%[2]s.\n"+
-			"Or pass LLVM IR, made on any machine by: %[3]s FILE", l.Name, l.Program, l.byHand)
+			"Install %[2]s (for example, %[4]s), or name it with --%[2]s.\n"+
+			"Or pass LLVM IR, made on any machine by: %[3]s FILE", l.Name, l.Program, l.byHand, l.install)
 	}
 	return Compiler{l, path}, nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/polyloop/polyloop/config"
 	"github.com/polyloop/polyloop/internal/report"
+	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral"
 )
 
@@ -23,6 +24,14 @@ type Driver struct {
 // A Request says what to work on.
 type Request struct {
 	Inputs []Input
+	// Project is a build directory with a compilation database, or empty. Inputs
+	// then choose among its files. The format is one of report.Analyze.
+	Project string
+	// Progress, unless nil, is told the number of a project's files. Its result is
+	// called as each is finished, from any goroutine.
+	Progress func(files int) (finished func())
+	// SystemHeaders keeps the code of libraries in a report for people.
+	SystemHeaders bool
 	// CompilerArguments are passed on for each source file.
 	CompilerArguments []string
 	// Functions restricts the work to these names, unless it is empty.
@@ -37,23 +46,63 @@ type Request struct {
 // not stop the others, so a report can come together with an error. The error
 // is an [UnmetError] if only requirements fail.
 func (d Driver) Report(ctx context.Context, request Request, format report.Format) ([]byte, error) {
+	if request.Project != "" {
+		return d.reportProject(ctx, request, format)
+	}
 	modules, unread := d.load(ctx, request)
 	if len(modules) == 0 {
 		return nil, unread
 	}
+	a, err := d.analyze(ctx, modules, request, format)
+	if err != nil {
+		return nil, errors.Join(unread, err)
+	}
+	return request.conclude(format, []*analysis{a}, unread)
+}
+
+// An analysis is what a report needs of some modules.
+type analysis struct {
+	part  report.Part
+	loops []judgedLoop
+	// found are those of the request's functions that a project's file defines.
+	found []string
+}
+
+func (d Driver) analyze(ctx context.Context, modules []*ir.Module, request Request, format report.Format) (*analysis, error) {
+	symbols, hidden := request.symbols(modules), request.hidden(format)
+	if hidden != nil && len(symbols) == 0 {
+		own, all := definitions(modules, func(fn *ir.Function) bool { return !hidden.Define(fn) })
+		if len(own) == 0 {
+			return &analysis{}, nil
+		}
+		if !all {
+			symbols = own
+		}
+	}
 	functions, err := polyhedral.Analyze(ctx, polyhedral.Options{
-		Functions: request.Functions,
+		Functions: symbols,
 		Budget:    d.Settings.Budget,
 		Dataflow:  format.NeedsDataflow(),
 		Jobs:      d.Settings.Jobs,
 		Log:       d.Log,
 	}, modules...)
 	if err != nil {
-		return nil, errors.Join(unread, err)
+		return nil, err
 	}
-	text, err := format.Render(ctx, d.Settings.Jobs, functions)
+	part, err := format.Describe(ctx, d.Settings.Jobs, functions, hidden)
+	return &analysis{part: part, loops: request.judge(functions)}, err
+}
+
+// conclude writes the report and checks the requirements.
+func (request Request) conclude(format report.Format, analyses []*analysis, unread error) ([]byte, error) {
+	var parts []report.Part
+	var loops []judgedLoop
+	for _, a := range analyses {
+		parts, loops = append(parts, a.part), append(loops, a.loops...)
+	}
+	text, err := format.Write(parts...)
 	err = errors.Join(unread, err)
-	unmet := request.check(functions)
+	unmet := request.check(loops)
 	if err == nil && unmet != nil {
 		return text, UnmetError{unmet}
 	}

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/polyloop/polyloop/internal/compiler"
@@ -16,7 +17,7 @@ import (
 	"github.com/polyloop/polyloop/polyhedral"
 )
 
-// An Input is a file, or a stream of LLVM text.
+// An Input is a file, or a stream of LLVM text or bitcode.
 type Input struct {
 	// Name is the file's path, or what messages call the stream.
 	Name string
@@ -31,68 +32,41 @@ func (in Input) language() (compiler.Language, bool) {
 	return compiler.ForFile(in.Name)
 }
 
+func (in Input) isSource() bool {
+	_, ok := in.language()
+	return ok
+}
+
 // load returns the modules of the good inputs and the faults of the others, both
 // in the order of the request.
 func (d Driver) load(ctx context.Context, request Request) ([]*ir.Module, error) {
-	compilers, err := d.findCompilers(ctx, request)
-	if err != nil {
-		return nil, err
+	if len(request.CompilerArguments) > 0 && !slices.ContainsFunc(request.Inputs, Input.isSource) {
+		d.Log.Warn().Msg("the arguments after -- are for a compiler, and no input is a source file")
 	}
+	tools := d.newToolbox()
 	type outcome struct {
 		module *ir.Module
 		fault  error
 	}
 	outcomes, err := parallel.Map(ctx, d.Settings.Jobs, request.Inputs, func(in Input) (o outcome, _ error) {
 		if language, isSource := in.language(); isSource {
-			o.module, o.fault = compile(ctx, compilers[language.Name], in.Name, request.CompilerArguments)
+			o.module, o.fault = tools.compile(ctx, language, compiler.Unit{File: in.Name, Arguments: request.CompilerArguments})
 		} else {
-			o.module, o.fault = read(in)
+			o.module, o.fault = read(ctx, tools, in)
 		}
 		return o, nil
 	})
 	var modules []*ir.Module
+	faults := []error{err}
 	for _, o := range outcomes {
-		if err = errors.Join(err, o.fault); o.fault == nil {
+		if faults = append(faults, o.fault); o.fault == nil {
 			modules = append(modules, o.module)
 		}
 	}
-	return modules, err
+	return modules, joinFaults(faults)
 }
 
-// findCompilers returns a compiler for each language of the request, by its name.
-func (d Driver) findCompilers(ctx context.Context, request Request) (map[string]compiler.Compiler, error) {
-	named := map[string]string{"clang": d.Settings.Clang}
-	compilers := map[string]compiler.Compiler{}
-	for _, in := range request.Inputs {
-		language, isSource := in.language()
-		if _, found := compilers[language.Name]; found || !isSource {
-			continue
-		}
-		c, err := language.Find(ctx, named[language.Program])
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", in.Name, err)
-		}
-		d.Log.Info().Str("language", language.Name).Str("path", c.Path).Msg("found a compiler")
-		compilers[language.Name] = c
-	}
-	if len(compilers) == 0 && len(request.CompilerArguments) > 0 {
-		d.Log.Warn().Msg("the arguments after -- are for a compiler, and no input is a source file")
-	}
-	return compilers, nil
-}
-
-func compile(ctx context.Context, c compiler.Compiler, file string, arguments []string) (*ir.Module, error) {
-	if _, err := os.Stat(file); err != nil {
-		return nil, unreadable(file, err)
-	}
-	text, err := c.Compile(ctx, file, arguments)
-	if err != nil {
-		return nil, err
-	}
-	return polyhedral.Read("IR of "+file, text)
-}
-
-func read(in Input) (*ir.Module, error) {
+func read(ctx context.Context, tools *toolbox, in Input) (*ir.Module, error) {
 	var text []byte
 	var err error
 	if in.Stream != nil {
@@ -102,6 +76,9 @@ func read(in Input) (*ir.Module, error) {
 	}
 	if err != nil {
 		return nil, unreadable(in.Name, err)
+	}
+	if compiler.IsBitcode(in.Name, text) {
+		return tools.disassemble(ctx, in.Name, text)
 	}
 	module, err := polyhedral.Read(in.Name, text)
 	if err != nil && !strings.EqualFold(filepath.Ext(in.Name), ".ll") {

@@ -48,34 +48,53 @@ func ParseRequirement(text string) (Requirement, error) {
 
 func (r Requirement) String() string { return fmt.Sprintf("%s:%s:%d", r.Verdict, r.File, r.Line) }
 
+// A judgedLoop is what a requirement needs of a loop. It shares no memory with the IR.
+type judgedLoop struct {
+	file        string
+	line        int
+	verdict     dependence.Verdict
+	conditional bool
+	explanation string
+}
+
+// judge lists the loops in the files that the requirements name.
+func (request Request) judge(functions []*polyhedral.Function) []judgedLoop {
+	var loops []judgedLoop
+	for _, f := range functions {
+		for _, l := range f.Loops {
+			if l.At.Line > 0 && slices.ContainsFunc(request.Requirements, func(r Requirement) bool { return request.names(r.File, l.At.File) }) {
+				finding := f.Findings[l]
+				loops = append(loops, judgedLoop{strings.Clone(l.At.File), l.At.Line, finding.Verdict, finding.Conditional(), report.Explain(l, finding)})
+			}
+		}
+	}
+	return loops
+}
+
 // check returns a line for each way in which the requirements are not met.
-func (request Request) check(functions []*polyhedral.Function) error {
+func (request Request) check(loops []judgedLoop) error {
 	var faults []error
 	for _, r := range request.Requirements {
-		for _, cause := range request.shortfalls(r, functions) {
+		for _, cause := range request.shortfalls(r, loops) {
 			faults = append(faults, errors.New(terminal.Escape("--require "+r.String()+": "+cause)))
 		}
 	}
 	return errors.Join(faults...)
 }
 
-func (request Request) shortfalls(r Requirement, functions []*polyhedral.Function) []string {
+func (request Request) shortfalls(r Requirement, loops []judgedLoop) []string {
 	var causes []string
 	var lines []int
-	for _, f := range functions {
-		for _, l := range f.Loops {
-			if l.At.Line == 0 || !request.names(r.File, l.At.File) {
-				continue
-			}
-			if lines = append(lines, l.At.Line); l.At.Line != r.Line {
-				continue
-			}
-			switch finding := f.Findings[l]; {
-			case finding.Verdict != dependence.Parallel && finding.Verdict != r.Verdict:
-				causes = append(causes, "the verdict is "+report.Explain(l, finding))
-			case finding.Conditional() && !request.AllowAssumptions:
-				causes = append(causes, "the verdict is "+report.Explain(l, finding)+"; --allow-assumptions accepts that")
-			}
+	for _, l := range loops {
+		if !request.names(r.File, l.file) {
+			continue
+		}
+		switch lines = append(lines, l.line); {
+		case l.line != r.Line:
+		case l.verdict != dependence.Parallel && l.verdict != r.Verdict:
+			causes = append(causes, "the verdict is "+l.explanation)
+		case l.conditional && !request.AllowAssumptions:
+			causes = append(causes, "the verdict is "+l.explanation+"; --allow-assumptions accepts that")
 		}
 	}
 	if !slices.Contains(lines, r.Line) {

@@ -16,15 +16,16 @@ import (
 func describeFunction(result *polyhedral.Function) function {
 	fn := result.IR
 	f := function{
-		Name:     cmp.Or(fn.Name, fn.Ident()),
-		File:     cmp.Or(fn.Pos().File, fn.Module.Name),
-		Refusals: []refusal{},
+		Name:       cmp.Or(fn.Name, fn.Ident()),
+		SourceName: sourceName(fn),
+		File:       cmp.Or(fn.Pos().File, fn.Module.Name),
+		Refusals:   []refusal{},
 	}
 	refusals := map[*validator.Refusal]*int{}
 	refer := func(r *validator.Refusal) *int {
 		if refusals[r] == nil {
 			refusals[r] = new(len(f.Refusals))
-			f.Refusals = append(f.Refusals, refusal{r.Code, f.locate(position(r.At)), r.Message, r.Hint})
+			f.Refusals = append(f.Refusals, refusal{r.Code, f.locate(position(r.At)), readable(r.Message), readable(r.Hint)})
 		}
 		return refusals[r]
 	}
@@ -41,6 +42,7 @@ func describeFunction(result *polyhedral.Function) function {
 			Scop: regions[l.Region],
 		}
 		described.describeFinding(result.Findings[l], l)
+		described.Reason = readable(described.Reason)
 		if l.Refusal != nil {
 			described.Refusal = refer(l.Refusal)
 		}

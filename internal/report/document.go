@@ -25,11 +25,12 @@ type position struct {
 }
 
 type function struct {
-	Name     string    `json:"name"`
-	File     string    `json:"file"`
-	Loops    []loop    `json:"loops"`
-	Refusals []refusal `json:"refusals"`
-	Scops    []model   `json:"scops"`
+	Name       string    `json:"name"`
+	SourceName string    `json:"source_name"`
+	File       string    `json:"file"`
+	Loops      []loop    `json:"loops"`
+	Refusals   []refusal `json:"refusals"`
+	Scops      []model   `json:"scops"`
 }
 
 type loop struct {

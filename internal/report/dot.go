@@ -32,7 +32,7 @@ func writeDot(p *page, functions []function) error {
 var edgeColours = map[dependence.Kind]string{dependence.Flow: "black", dependence.Anti: "blue", dependence.Output: "red"}
 
 func drawFunction(id string, f *function) *drawing {
-	d := &drawing{name: "cluster_" + id, attributes: encoding.Attributes{label(f.Name)}}
+	d := &drawing{name: "cluster_" + id, attributes: encoding.Attributes{label(f.SourceName)}}
 	d.addNode(id+"_loops", label(note(f)...), encoding.Attribute{Key: "shape", Value: "note"})
 	for i, m := range f.Scops {
 		nodes := make(map[*scop.Statement]*node, len(m.Statements))

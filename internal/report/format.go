@@ -4,6 +4,7 @@ package report
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -16,6 +17,8 @@ type Format struct {
 	Name string
 	// Colour lets a format for people use a terminal's colours.
 	Colour bool
+	// Complete says that the format lists the code of libraries too.
+	Complete bool
 	// view is nil unless the format shows the SCoPs, which take time to spell out.
 	view  graphView
 	write func(*page, []function) error
@@ -26,7 +29,7 @@ type Formats []Format
 
 // The formats of each command.
 var (
-	Analyze = Formats{{Name: "text", write: writeVerdicts}, {Name: "json", view: viewUnions, write: writeJSON}}
+	Analyze = Formats{{Name: "text", write: writeVerdicts}, {Name: "json", Complete: true, view: viewUnions, write: writeJSON}}
 	Dump    = Formats{
 		{Name: "text", view: viewEdges, write: writeModels},
 		{Name: "polly", view: viewKinds, write: writePolly},
@@ -60,18 +63,51 @@ func (fs Formats) Named(name string) (Format, error) {
 	return Format{}, fmt.Errorf("unknown format %q: use %s", name, fs)
 }
 
-// Render returns the whole report. It works on jobs functions at once.
-func (f Format) Render(ctx context.Context, jobs int, results []*polyhedral.Function) ([]byte, error) {
+// A Part is the description of some functions.
+type Part struct{ functions []function }
+
+// Describe puts results into words, jobs functions at once. Unless hidden is nil,
+// a list of verdicts leaves out the loops inlined from those libraries.
+func (f Format) Describe(ctx context.Context, jobs int, results []*polyhedral.Function, hidden *Libraries) (Part, error) {
 	functions, err := parallel.Map(ctx, jobs, results, func(result *polyhedral.Function) (function, error) {
 		described := describeFunction(result)
-		if !f.NeedsDataflow() {
-			return described, nil
+		if f.NeedsDataflow() {
+			err := described.describeRegions(ctx, result, f.view)
+			return described, err
 		}
-		err := described.describeRegions(ctx, result, f.view)
-		return described, err
+		if hidden != nil && !hidden.Define(result.IR) {
+			described.Loops = hidden.withoutLoops(described.Loops, result)
+		}
+		return described, nil
 	})
+	return Part{functions}, err
+}
+
+// Detach returns a copy that keeps neither models nor the text of the IR alive.
+// It serves only the formats of [Analyze].
+func (p Part) Detach() (Part, error) {
+	var detached Part
+	text, err := json.Marshal(p.functions)
+	if err == nil {
+		err = json.Unmarshal(text, &detached.functions)
+	}
+	return detached, err
+}
+
+// Render describes the results and writes the whole report.
+func (f Format) Render(ctx context.Context, jobs int, results []*polyhedral.Function) ([]byte, error) {
+	part, err := f.Describe(ctx, jobs, results, nil)
 	if err != nil {
 		return nil, err
+	}
+	return f.Write(part)
+}
+
+// Write returns the report on parts that f has described.
+func (f Format) Write(parts ...Part) ([]byte, error) {
+	functions := []function{}
+	for _, part := range parts {
+		functions = append(functions, part.functions...)
 	}
 	p := page{coloured: f.Colour}
 	if err := f.write(&p, functions); err != nil {

@@ -15,7 +15,7 @@ func writeModels(p *page, functions []function) error {
 	for _, f := range functions {
 		for i, m := range f.Scops {
 			p.paragraph()
-			p.line("SCoP % of %", strconv.Itoa(i), f.Name)
+			p.line("SCoP % of %", strconv.Itoa(i), f.SourceName)
 			p.head(&m)
 			for _, s := range m.Statements {
 				p.statement(&s)
@@ -65,7 +65,7 @@ func (p *page) refusals(f *function) {
 		return
 	}
 	p.paragraph()
-	p.line("Refusals in %", f.Name)
+	p.line("Refusals in %", f.SourceName)
 	for _, r := range f.Refusals {
 		p.refusal("    ", f, &r)
 	}

@@ -64,7 +64,7 @@ func (p position) fileLine() string {
 // place names a position in f. Without a line, the function has to tell.
 func (f *function) place(p position) string {
 	if p.Line == 0 {
-		return f.File + ": in " + f.Name
+		return f.File + ": in " + f.SourceName
 	}
 	return p.fileLine()
 }

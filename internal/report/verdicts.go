@@ -17,7 +17,7 @@ func writeVerdicts(p *page, functions []function) error {
 	for _, f := range functions {
 		if withLoops > 1 && len(f.Loops) > 0 {
 			p.paragraph()
-			p.line(p.paint(bold, "function %"), f.Name)
+			p.line(p.paint(bold, "function %"), f.SourceName)
 		}
 		p.verdicts(&f)
 	}

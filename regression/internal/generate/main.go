@@ -1,5 +1,6 @@
 // Command generate compiles the kernels and the examples to the LLVM text that
-// is committed beside them. It runs in regression/ and needs clang-22.
+// is committed beside them. It runs in regression/ and needs clang-22,
+// flang-22 and rustc.
 package main
 
 import (
@@ -35,6 +36,9 @@ func main() {
 		if err := compileAll("kernels/*/*.c", "kernels", filepath.Join("ir", level.name), slices.Concat(level.flags, kernelFlags)); err != nil {
 			log.Fatal(err)
 		}
+	}
+	if err := compileLanguages(); err != nil {
+		log.Fatal(err)
 	}
 	if err := compileAll("../examples/*.c", "../examples", "../examples", []string{"-O0"}); err != nil {
 		log.Fatal(err)

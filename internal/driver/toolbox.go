@@ -1,0 +1,86 @@
+package driver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+
+	"github.com/polyloop/polyloop/internal/compiler"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/polyhedral"
+)
+
+// A toolbox looks for each language's compiler once, when it is first needed.
+type toolbox struct {
+	driver  Driver
+	mutex   sync.Mutex
+	found   map[string]compiler.Compiler
+	missing map[string]*missingError
+}
+
+// A missingError is shared by all the files of a language that has no compiler.
+type missingError struct{ error }
+
+func (d Driver) newToolbox() *toolbox {
+	return &toolbox{driver: d, found: map[string]compiler.Compiler{}, missing: map[string]*missingError{}}
+}
+
+func (t *toolbox) find(ctx context.Context, l compiler.Language, file string) (compiler.Compiler, error) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if _, searched := t.found[l.Name]; !searched {
+		s := t.driver.Settings
+		named := map[string]string{"clang": s.Clang, "flang": s.Flang, "rustc": s.Rustc, "llvm-dis": s.LLVMDis}
+		c, err := l.Find(ctx, named[l.Program])
+		if t.found[l.Name] = c; err != nil {
+			t.missing[l.Name] = &missingError{err}
+		} else {
+			t.driver.Log.Info().Str("language", l.Name).Str("path", c.Path).Msg("found a compiler")
+		}
+	}
+	if err := t.missing[l.Name]; err != nil {
+		return compiler.Compiler{}, fmt.Errorf("%s: %w", file, err)
+	}
+	return t.found[l.Name], nil
+}
+
+func (t *toolbox) compile(ctx context.Context, l compiler.Language, u compiler.Unit) (*ir.Module, error) {
+	if _, err := os.Stat(u.File); err != nil {
+		return nil, unreadable(u.File, err)
+	}
+	c, err := t.find(ctx, l, u.File)
+	if err != nil {
+		return nil, err
+	}
+	text, err := c.Compile(ctx, u)
+	if err != nil {
+		return nil, err
+	}
+	return polyhedral.Read("IR of "+u.File, text)
+}
+
+func (t *toolbox) disassemble(ctx context.Context, name string, bitcode []byte) (*ir.Module, error) {
+	c, err := t.find(ctx, compiler.Bitcode, name)
+	if err != nil {
+		return nil, err
+	}
+	text, err := c.Disassemble(ctx, name, bitcode)
+	if err != nil {
+		return nil, err
+	}
+	return polyhedral.Read("IR of "+name, text)
+}
+
+// joinFaults names each missing compiler once.
+func joinFaults(faults []error) error {
+	var kept []error
+	said := map[*missingError]bool{}
+	for _, fault := range faults {
+		if missing, ok := errors.AsType[*missingError](fault); !ok || !said[missing] {
+			said[missing], kept = true, append(kept, fault)
+		}
+	}
+	return errors.Join(kept...)
+}
