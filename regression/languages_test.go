@@ -22,7 +22,7 @@ func TestVerdictsInOtherLanguages(t *testing.T) {
 			"periodic": single, "periodic_const": single, "ring": ring, "redblack": colours,
 		},
 		"kernels.f90": {
-			"gemm": product, "jacobi2d": "sequential " + sweep + " " + sweep, "jacobi2d_sections": sweep,
+			"gemm": product, "gemm_shape": product, "jacobi2d": "sequential " + sweep + " " + sweep, "jacobi2d_sections": sweep,
 			"periodic": single, "periodic_const": single, "ring": ring, "redblack": colours,
 		},
 		"kernels.rs": {

@@ -20,7 +20,7 @@ func (d Driver) Verify(ctx context.Context, request Request, options verify.Opti
 		return nil, unread
 	}
 	functions, err := polyhedral.Analyze(ctx, polyhedral.Options{
-		Functions: request.Functions, Budget: d.Settings.Budget, Dataflow: true, Jobs: d.Settings.Jobs, Log: d.Log,
+		Functions: request.symbols(modules), Budget: d.Settings.Budget, Dataflow: true, Jobs: d.Settings.Jobs, Log: d.Log,
 	}, modules...)
 	if err == nil {
 		err = checkInputNames(functions, options.Runs)

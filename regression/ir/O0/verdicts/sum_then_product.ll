@@ -1,0 +1,116 @@
+; ModuleID = 'sum_then_product.c'
+source_filename = "sum_then_product.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+; Function Attrs: noinline nounwind uwtable
+define void @sum_then_product(i32 noundef %n, ptr noalias noundef %a, ptr noalias noundef %o) #0 !dbg !8 {
+entry:
+  %n.addr = alloca i32, align 4
+  %a.addr = alloca ptr, align 8
+  %o.addr = alloca ptr, align 8
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !19, !DIExpression(), !20)
+  store ptr %a, ptr %a.addr, align 8
+    #dbg_declare(ptr %a.addr, !21, !DIExpression(), !22)
+  store ptr %o, ptr %o.addr, align 8
+    #dbg_declare(ptr %o.addr, !23, !DIExpression(), !24)
+    #dbg_declare(ptr %i, !25, !DIExpression(), !27)
+  store i32 0, ptr %i, align 4, !dbg !27
+  br label %for.cond, !dbg !28
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !29
+  %1 = load i32, ptr %n.addr, align 4, !dbg !31
+  %cmp = icmp slt i32 %0, %1, !dbg !32
+  br i1 %cmp, label %for.body, label %for.end, !dbg !33
+
+for.body:                                         ; preds = %for.cond
+  %2 = load ptr, ptr %a.addr, align 8, !dbg !34
+  %3 = load i32, ptr %i, align 4, !dbg !36
+  %idxprom = sext i32 %3 to i64, !dbg !34
+  %arrayidx = getelementptr inbounds double, ptr %2, i64 %idxprom, !dbg !34
+  %4 = load double, ptr %arrayidx, align 8, !dbg !34
+  %5 = load ptr, ptr %o.addr, align 8, !dbg !37
+  %arrayidx1 = getelementptr inbounds double, ptr %5, i64 0, !dbg !37
+  %6 = load double, ptr %arrayidx1, align 8, !dbg !38
+  %add = fadd double %6, %4, !dbg !38
+  store double %add, ptr %arrayidx1, align 8, !dbg !38
+  %7 = load ptr, ptr %a.addr, align 8, !dbg !39
+  %8 = load i32, ptr %i, align 4, !dbg !40
+  %idxprom2 = sext i32 %8 to i64, !dbg !39
+  %arrayidx3 = getelementptr inbounds double, ptr %7, i64 %idxprom2, !dbg !39
+  %9 = load double, ptr %arrayidx3, align 8, !dbg !39
+  %10 = load ptr, ptr %o.addr, align 8, !dbg !41
+  %arrayidx4 = getelementptr inbounds double, ptr %10, i64 0, !dbg !41
+  %11 = load double, ptr %arrayidx4, align 8, !dbg !42
+  %mul = fmul double %11, %9, !dbg !42
+  store double %mul, ptr %arrayidx4, align 8, !dbg !42
+  br label %for.inc, !dbg !43
+
+for.inc:                                          ; preds = %for.body
+  %12 = load i32, ptr %i, align 4, !dbg !44
+  %inc = add nsw i32 %12, 1, !dbg !44
+  store i32 %inc, ptr %i, align 4, !dbg !44
+  br label %for.cond, !dbg !45, !llvm.loop !46
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !49
+}
+
+attributes #0 = { noinline nounwind uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2, !3, !4, !5, !6, !7}
+
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
+!1 = !DIFile(filename: "sum_then_product.c", directory: ".", checksumkind: CSK_MD5, checksum: "7c5e7f32192d06fc42817d8b79d97800")
+!2 = !{i32 7, !"Dwarf Version", i32 5}
+!3 = !{i32 2, !"Debug Info Version", i32 3}
+!4 = !{i32 1, !"wchar_size", i32 4}
+!5 = !{i32 8, !"PIC Level", i32 2}
+!6 = !{i32 7, !"uwtable", i32 2}
+!7 = !{i32 7, !"frame-pointer", i32 2}
+!8 = distinct !DISubprogram(name: "sum_then_product", scope: !1, file: !1, line: 3, type: !9, scopeLine: 3, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !18)
+!9 = !DISubroutineType(types: !10)
+!10 = !{null, !11, !12, !16}
+!11 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!12 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !13)
+!13 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !14, size: 64)
+!14 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !15)
+!15 = !DIBasicType(name: "double", size: 64, encoding: DW_ATE_float)
+!16 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !17)
+!17 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !15, size: 64)
+!18 = !{}
+!19 = !DILocalVariable(name: "n", arg: 1, scope: !8, file: !1, line: 3, type: !11)
+!20 = !DILocation(line: 3, column: 27, scope: !8)
+!21 = !DILocalVariable(name: "a", arg: 2, scope: !8, file: !1, line: 3, type: !12)
+!22 = !DILocation(line: 3, column: 53, scope: !8)
+!23 = !DILocalVariable(name: "o", arg: 3, scope: !8, file: !1, line: 3, type: !16)
+!24 = !DILocation(line: 3, column: 73, scope: !8)
+!25 = !DILocalVariable(name: "i", scope: !26, file: !1, line: 4, type: !11)
+!26 = distinct !DILexicalBlock(scope: !8, file: !1, line: 4, column: 3)
+!27 = !DILocation(line: 4, column: 12, scope: !26)
+!28 = !DILocation(line: 4, column: 8, scope: !26)
+!29 = !DILocation(line: 4, column: 19, scope: !30)
+!30 = distinct !DILexicalBlock(scope: !26, file: !1, line: 4, column: 3)
+!31 = !DILocation(line: 4, column: 23, scope: !30)
+!32 = !DILocation(line: 4, column: 21, scope: !30)
+!33 = !DILocation(line: 4, column: 3, scope: !26)
+!34 = !DILocation(line: 5, column: 13, scope: !35)
+!35 = distinct !DILexicalBlock(scope: !30, file: !1, line: 4, column: 31)
+!36 = !DILocation(line: 5, column: 15, scope: !35)
+!37 = !DILocation(line: 5, column: 5, scope: !35)
+!38 = !DILocation(line: 5, column: 10, scope: !35)
+!39 = !DILocation(line: 6, column: 13, scope: !35)
+!40 = !DILocation(line: 6, column: 15, scope: !35)
+!41 = !DILocation(line: 6, column: 5, scope: !35)
+!42 = !DILocation(line: 6, column: 10, scope: !35)
+!43 = !DILocation(line: 7, column: 3, scope: !35)
+!44 = !DILocation(line: 4, column: 27, scope: !30)
+!45 = !DILocation(line: 4, column: 3, scope: !30)
+!46 = distinct !{!46, !33, !47, !48}
+!47 = !DILocation(line: 7, column: 3, scope: !26)
+!48 = !{!"llvm.loop.mustprogress"}
+!49 = !DILocation(line: 8, column: 1, scope: !8)

@@ -1,0 +1,12 @@
+// The place of the maximum depends on the order.
+// run: n=7 | n=2 | n=1 | n=0
+void arg_max(int n, const double *restrict a, int *restrict o) {
+  double best = 0;
+  int at = 0;
+  for (int i = 0; i < n; i++) // sequential
+    if (a[i] > best) {
+      best = a[i];
+      at = i;
+    }
+  o[0] = at;
+}
