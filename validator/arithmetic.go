@@ -296,7 +296,30 @@ func (s site) bitwise(op ir.Operation) *value {
 	if op.Op != ir.OpAnd && (s.fillsLowBits(x, y) || s.fillsLowBits(y, x)) {
 		return &value{width: x.width, poly: s.alg().Sum(x.poly, y.poly), taint: x.and(y.taint)}
 	}
+	if op.Op == ir.OpAnd && s.Defines(s.of) && s.invariant(x) != s.invariant(y) {
+		return s.variableMask(x, y)
+	}
 	return s.opaque(x.and(y.taint).why, s.refuseOperation)
+}
+
+// variableMask returns x & y, of which one is invariant, as a data value that
+// lies between 0 and that mask unless the mask is negative.
+func (s site) variableMask(x, y *value) *value {
+	if s.invariant(x) {
+		x, y = y, x
+	}
+	if !y.signed && !y.unsigned {
+		y = s.exact(y, true)
+	}
+	z, mask := s.datum(x.width, x.why, s.refuseMask), y.poly.Linear
+	r, _ := z.poly.Linear.Expr()
+	free := affine.On(s.e, s.universe())
+	inRange := free.Less(mask, z.poly.Linear).False.Where(presburger.GE(r, presburger.Expr{}))
+	elsewhere := s.e.Complement(s.reach(s.block).where)
+	s.data[r.Params()[0]].facts = inRange.Union(s.alg().Negative(mask)).Union(elsewhere)
+	z = number(z.width, z.poly.Linear, y.signed, z.and(y.taint))
+	z.unsigned = z.unsigned || s.alg().Negative(mask).IsObviouslyEmpty()
+	return z
 }
 
 // endsInZeros reports whether 2^bits divides every coefficient of p.

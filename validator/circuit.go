@@ -33,7 +33,7 @@ func (c circuit) unit(start *value) presburger.Int {
 // modular guesses low + (start - low + step·k) mod size, for the circuits that
 // the code suggests.
 func (r *cycle) modular(change affine.Polynomial) *value {
-	if !change.IsAffine() || r.start.pointer && !r.start.poly.IsAffine() {
+	if !change.IsAffine() || r.start.width == 1 || r.start.pointer && !r.start.poly.IsAffine() {
 		return nil
 	}
 	for _, c := range r.circuits(change.Linear) {
@@ -66,6 +66,7 @@ func (r *cycle) wrapping(c circuit) *value {
 	if !stray.IsObviouslyEmpty() {
 		if f, ok := r.position(a.Within(r.first().False), c, start); ok {
 			if x := r.prove(r.state(a.Select(r.first(), start, f), t), r.nothing()); x != nil {
+				x.laps = new(a.Select(r.first(), affine.Func{}, r.laps(a.Within(r.first().False), c, start)))
 				return x
 			}
 		}
@@ -79,7 +80,49 @@ func (r *cycle) wrapping(c circuit) *value {
 		r.lapping = append(r.lapping, c)
 		return nil
 	}
-	return r.prove(r.state(f, t.and(r.doubt(entry, stray, startsInRange))), stray)
+	x := r.prove(r.state(f, t.and(r.doubt(entry, stray, startsInRange))), stray)
+	if x != nil {
+		x.laps = new(r.laps(a.Within(inRange), c, start))
+	}
+	return x
+}
+
+// laps returns how often the phi has wrapped, where position succeeds.
+func (r *cycle) laps(a affine.Algebra, c circuit, start affine.Func) affine.Func {
+	distance, direction := a.Add(start, r.m.times(c.step)).Plus(c.low.Neg()), integer(int64(c.step.Sign()))
+	if d, ok := c.size.IsConstant(); ok {
+		return a.FloorDiv(distance, d).Scale(direction)
+	}
+	return a.Each(distance, func(a affine.Algebra, x presburger.Expr) affine.Func {
+		q, _ := a.BoundedFloor(x, c.size, mostQuotients)
+		return q.Scale(direction)
+	})
+}
+
+// carrying guesses that the phi takes one constant step when another counter
+// wraps and a second one otherwise, as a row does beside its column.
+func (r *cycle) carrying(change affine.Polynomial) *value {
+	steps := change.Linear.Values()
+	if !change.IsAffine() || !change.Linear.IsStepwise() || len(steps) != 2 {
+		return nil
+	}
+	a := r.alg()
+	for _, in := range r.code {
+		if in.Op != ir.OpPhi || in.Block != r.l.Header || in == r.phi || !Integral(in.Type()) {
+			continue
+		}
+		laps := r.blind.valueOf(in).laps
+		if laps == nil || !a.Within(r.first().True).Equal(*laps, affine.Func{}) {
+			continue
+		}
+		for i, usual := range steps {
+			extra := laps.Scale(steps[1-i].Sub(usual).Constant())
+			if x := r.additive(linear(a.Add(r.m.times(usual.Constant()), extra))); x != nil {
+				return x
+			}
+		}
+	}
+	return nil
 }
 
 // position returns where on c the phi is, if the size is a constant or the laps are few.
@@ -96,26 +139,45 @@ func (r *cycle) position(a affine.Algebra, c circuit, start affine.Func) (affine
 // never leaves once it is there, or nil.
 func (r *cycle) confined() *value {
 	for _, c := range r.lapping {
-		t, ok := r.staysOn(c)
-		if !ok {
+		if x := r.somewhereOn(c, func() *Refusal { return r.refuseLaps(c) }); x != nil {
+			return x
+		}
+	}
+	if len(r.group) > 1 || r.start.pointer || r.start.width == 1 || !r.start.poly.IsAffine() {
+		return nil
+	}
+	c := r.clues(affine.Func{})
+	for _, size := range slices.Concat(c.limits, c.moduli) { // the step may vary
+		if !mayBeSize(size) {
 			continue
 		}
-		start, u := r.readStart()
-		unit, entry := c.unit(r.start), r.algebra(r.l.Preheader())
-		if !entry.Equal(entry.Mod(start, unit), affine.Func{}) {
-			continue
+		if x := r.somewhereOn(circuit{size: size}, func() *Refusal { return r.refuseRecurrence(r.phi) }); x != nil {
+			return x
 		}
-		stray := c.outside(entry, start)
-		if r.start.pointer { // its base and alignment hold only on c
-			t, stray = t.and(r.doubt(entry, stray, startsInRange)), r.nothing()
-		}
-		d := r.datum(r.start.width, r.refuseLaps(c), nil)
-		place, _ := d.poly.Linear.Expr()
-		offset := place.Scale(unit)
-		r.data[place.Params()[0]].facts = r.on(c, offset).Union(stray).Union(r.e.Complement(r.reach(r.l.Preheader()).where))
-		return r.state(affine.Of(offset), d.and(t).and(u))
 	}
 	return nil
+}
+
+// somewhereOn returns a data value that lies on c if the start does, or nil.
+func (r *cycle) somewhereOn(c circuit, refuse func() *Refusal) *value {
+	start, u := r.readStart()
+	unit, entry := c.unit(r.start), r.algebra(r.l.Preheader())
+	stray := c.outside(entry, start)
+	if !entry.Meets(r.e.Complement(stray)) || !entry.Equal(entry.Mod(start, unit), affine.Func{}) {
+		return nil
+	}
+	t, ok := r.staysOn(c)
+	if !ok {
+		return nil
+	}
+	if r.start.pointer { // its base and alignment hold only on c
+		t, stray = t.and(r.doubt(entry, stray, startsInRange)), r.nothing()
+	}
+	d := r.datum(r.start.width, nil, refuse)
+	place, _ := d.poly.Linear.Expr()
+	offset := place.Scale(unit)
+	r.data[place.Params()[0]].facts = r.on(c, offset).Union(stray).Union(r.e.Complement(r.reach(r.l.Preheader()).where))
+	return r.state(affine.Of(offset), d.and(t).and(u))
 }
 
 // on returns where x lies on c.
@@ -254,6 +316,9 @@ func (r *cycle) circuits(change affine.Func) (all []circuit) {
 			add(presburger.ConstInt(step), size, step) // k % size + step
 		}
 		for _, reset := range c.resets {
+			if k, ok := reset.IsConstant(); ok { // k += k < limit ? step : step - size
+				add(presburger.Expr{}, presburger.ConstInt(k.Sub(step).Abs()), step)
+			}
 			for _, limit := range c.limits {
 				between(reset, limit, step, add)
 			}

@@ -40,7 +40,8 @@ type cycle struct {
 	start *value
 	code  []*ir.Instr // what the next value depends on within the loop
 	group []*ir.Instr // the header phis that depend on each other, phi first
-	// blind is a trial that knows nothing of the group's values.
+	// blind is the latch in a trial that knows nothing of the group. Guesses are
+	// made there, since the way to the latch may depend on the phi itself.
 	blind site
 	// lapping holds the guesses that failed for want of a bound on the laps.
 	lapping []circuit
@@ -81,7 +82,7 @@ func (r *cycle) solve() (*value, *Refusal) {
 		t = r.assume([]*value{r.start})
 		if next := t.next(r.phi); next.why == nil {
 			change := t.alg().Difference(next.poly, r.start.poly)
-			for _, guess := range []func(affine.Polynomial) *value{r.arithmetic, r.modular, r.counting} {
+			for _, guess := range []func(affine.Polynomial) *value{r.arithmetic, r.carrying, r.modular, r.counting} {
 				if x := guess(change); x != nil {
 					return x, nil
 				}
@@ -230,7 +231,7 @@ func (r *cycle) arithmetic(change affine.Polynomial) *value {
 	if !ok {
 		return nil
 	}
-	latch, k := r.algebra(r.l.Latches[0]), &value{poly: linear(r.m.times(integer(1)))}
+	latch, k := r.blind.alg(), &value{poly: linear(r.m.times(integer(1)))}
 	offsets := make([]affine.Polynomial, len(where))
 	var t taint
 	for i, part := range where {
@@ -259,7 +260,7 @@ func (r *cycle) arithmetic(change affine.Polynomial) *value {
 // into a few parts on which change is in one piece.
 func (r *cycle) cases(change affine.Polynomial) ([]presburger.Set, bool) {
 	const mostCases = 6
-	latch := r.algebra(r.l.Latches[0])
+	latch := r.blind.alg()
 	parts := []presburger.Set{r.universe()}
 	for _, f := range change.Funcs() {
 		for _, p := range f.Pieces(r.space)[1:] {

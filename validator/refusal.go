@@ -99,6 +99,10 @@ func (s site) refuseProduct() *Refusal {
 		"make one factor a constant; in a subscript, the length of a row may be a variable")
 }
 
+func (s site) refuseMask() *Refusal {
+	return s.refuse(NonAffine, s.words()+" has a mask that is not a constant", "make the mask a constant")
+}
+
 func (s site) refuseZeroDivisor() *Refusal {
 	return s.refuse(ZeroDivisor, s.words()+" divides by zero", "use a divisor other than 0")
 }

@@ -33,7 +33,13 @@ exit:
 // withForm calls check with the signed form of %x.
 func withForm(t *testing.T, body string, check func(*presburger.Engine, *validator.Validator, validator.Form)) {
 	t.Helper()
-	m, err := llvm.Parse("in.ll", fmt.Appendf(nil, loop, body))
+	withStore(t, fmt.Appendf(nil, loop, body), check)
+}
+
+// withStore calls check with the signed form of what the loop of a module stores.
+func withStore(t *testing.T, text []byte, check func(*presburger.Engine, *validator.Validator, validator.Form)) {
+	t.Helper()
+	m, err := llvm.Parse("in.ll", text)
 	if err != nil {
 		t.Fatal(err)
 	}

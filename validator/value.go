@@ -21,6 +21,8 @@ type value struct {
 	pointer bool
 	// truth, if set, stands in for poly of an i1.
 	truth *affine.Condition
+	// laps, for a wrapping counter, is how often it has wrapped. It serves only for guesses.
+	laps *affine.Func
 	taint
 }
 

@@ -1,0 +1,145 @@
+; ModuleID = 'bouncing_cursor.c'
+source_filename = "bouncing_cursor.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+; Function Attrs: noinline nounwind uwtable
+define void @bouncing_cursor(i32 noundef %n, ptr noalias noundef %a, ptr noalias noundef %b) #0 !dbg !8 {
+entry:
+  %n.addr = alloca i32, align 4
+  %a.addr = alloca ptr, align 8
+  %b.addr = alloca ptr, align 8
+  %k = alloca i32, align 4
+  %direction = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !19, !DIExpression(), !20)
+  store ptr %a, ptr %a.addr, align 8
+    #dbg_declare(ptr %a.addr, !21, !DIExpression(), !22)
+  store ptr %b, ptr %b.addr, align 8
+    #dbg_declare(ptr %b.addr, !23, !DIExpression(), !24)
+    #dbg_declare(ptr %k, !25, !DIExpression(), !26)
+  store i32 0, ptr %k, align 4, !dbg !26
+    #dbg_declare(ptr %direction, !27, !DIExpression(), !28)
+  store i32 1, ptr %direction, align 4, !dbg !28
+    #dbg_declare(ptr %i, !29, !DIExpression(), !31)
+  store i32 0, ptr %i, align 4, !dbg !31
+  br label %for.cond, !dbg !32
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !33
+  %1 = load i32, ptr %n.addr, align 4, !dbg !35
+  %cmp = icmp slt i32 %0, %1, !dbg !36
+  br i1 %cmp, label %for.body, label %for.end, !dbg !37
+
+for.body:                                         ; preds = %for.cond
+  %2 = load ptr, ptr %a.addr, align 8, !dbg !38
+  %3 = load i32, ptr %k, align 4, !dbg !40
+  %idxprom = sext i32 %3 to i64, !dbg !38
+  %arrayidx = getelementptr inbounds double, ptr %2, i64 %idxprom, !dbg !38
+  %4 = load double, ptr %arrayidx, align 8, !dbg !38
+  %5 = load ptr, ptr %b.addr, align 8, !dbg !41
+  %6 = load i32, ptr %i, align 4, !dbg !42
+  %idxprom1 = sext i32 %6 to i64, !dbg !41
+  %arrayidx2 = getelementptr inbounds double, ptr %5, i64 %idxprom1, !dbg !41
+  store double %4, ptr %arrayidx2, align 8, !dbg !43
+  %7 = load i32, ptr %direction, align 4, !dbg !44
+  %8 = load i32, ptr %k, align 4, !dbg !45
+  %add = add nsw i32 %8, %7, !dbg !45
+  store i32 %add, ptr %k, align 4, !dbg !45
+  %9 = load i32, ptr %k, align 4, !dbg !46
+  %cmp3 = icmp eq i32 %9, 0, !dbg !48
+  br i1 %cmp3, label %if.then, label %lor.lhs.false, !dbg !49
+
+lor.lhs.false:                                    ; preds = %for.body
+  %10 = load i32, ptr %k, align 4, !dbg !50
+  %cmp4 = icmp eq i32 %10, 4, !dbg !51
+  br i1 %cmp4, label %if.then, label %if.end, !dbg !49
+
+if.then:                                          ; preds = %lor.lhs.false, %for.body
+  %11 = load i32, ptr %direction, align 4, !dbg !52
+  %sub = sub nsw i32 0, %11, !dbg !53
+  store i32 %sub, ptr %direction, align 4, !dbg !54
+  br label %if.end, !dbg !55
+
+if.end:                                           ; preds = %if.then, %lor.lhs.false
+  br label %for.inc, !dbg !56
+
+for.inc:                                          ; preds = %if.end
+  %12 = load i32, ptr %i, align 4, !dbg !57
+  %inc = add nsw i32 %12, 1, !dbg !57
+  store i32 %inc, ptr %i, align 4, !dbg !57
+  br label %for.cond, !dbg !58, !llvm.loop !59
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !62
+}
+
+attributes #0 = { noinline nounwind uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2, !3, !4, !5, !6, !7}
+
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
+!1 = !DIFile(filename: "bouncing_cursor.c", directory: ".", checksumkind: CSK_MD5, checksum: "65fd64f364e4a299f1c86fa1966f134a")
+!2 = !{i32 7, !"Dwarf Version", i32 5}
+!3 = !{i32 2, !"Debug Info Version", i32 3}
+!4 = !{i32 1, !"wchar_size", i32 4}
+!5 = !{i32 8, !"PIC Level", i32 2}
+!6 = !{i32 7, !"uwtable", i32 2}
+!7 = !{i32 7, !"frame-pointer", i32 2}
+!8 = distinct !DISubprogram(name: "bouncing_cursor", scope: !1, file: !1, line: 3, type: !9, scopeLine: 3, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !18)
+!9 = !DISubroutineType(types: !10)
+!10 = !{null, !11, !12, !16}
+!11 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!12 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !13)
+!13 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !14, size: 64)
+!14 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !15)
+!15 = !DIBasicType(name: "double", size: 64, encoding: DW_ATE_float)
+!16 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !17)
+!17 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !15, size: 64)
+!18 = !{}
+!19 = !DILocalVariable(name: "n", arg: 1, scope: !8, file: !1, line: 3, type: !11)
+!20 = !DILocation(line: 3, column: 26, scope: !8)
+!21 = !DILocalVariable(name: "a", arg: 2, scope: !8, file: !1, line: 3, type: !12)
+!22 = !DILocation(line: 3, column: 52, scope: !8)
+!23 = !DILocalVariable(name: "b", arg: 3, scope: !8, file: !1, line: 3, type: !16)
+!24 = !DILocation(line: 3, column: 72, scope: !8)
+!25 = !DILocalVariable(name: "k", scope: !8, file: !1, line: 4, type: !11)
+!26 = !DILocation(line: 4, column: 7, scope: !8)
+!27 = !DILocalVariable(name: "direction", scope: !8, file: !1, line: 4, type: !11)
+!28 = !DILocation(line: 4, column: 14, scope: !8)
+!29 = !DILocalVariable(name: "i", scope: !30, file: !1, line: 5, type: !11)
+!30 = distinct !DILexicalBlock(scope: !8, file: !1, line: 5, column: 3)
+!31 = !DILocation(line: 5, column: 12, scope: !30)
+!32 = !DILocation(line: 5, column: 8, scope: !30)
+!33 = !DILocation(line: 5, column: 19, scope: !34)
+!34 = distinct !DILexicalBlock(scope: !30, file: !1, line: 5, column: 3)
+!35 = !DILocation(line: 5, column: 23, scope: !34)
+!36 = !DILocation(line: 5, column: 21, scope: !34)
+!37 = !DILocation(line: 5, column: 3, scope: !30)
+!38 = !DILocation(line: 6, column: 12, scope: !39)
+!39 = distinct !DILexicalBlock(scope: !34, file: !1, line: 5, column: 31)
+!40 = !DILocation(line: 6, column: 14, scope: !39)
+!41 = !DILocation(line: 6, column: 5, scope: !39)
+!42 = !DILocation(line: 6, column: 7, scope: !39)
+!43 = !DILocation(line: 6, column: 10, scope: !39)
+!44 = !DILocation(line: 7, column: 10, scope: !39)
+!45 = !DILocation(line: 7, column: 7, scope: !39)
+!46 = !DILocation(line: 8, column: 9, scope: !47)
+!47 = distinct !DILexicalBlock(scope: !39, file: !1, line: 8, column: 9)
+!48 = !DILocation(line: 8, column: 11, scope: !47)
+!49 = !DILocation(line: 8, column: 16, scope: !47)
+!50 = !DILocation(line: 8, column: 19, scope: !47)
+!51 = !DILocation(line: 8, column: 21, scope: !47)
+!52 = !DILocation(line: 9, column: 20, scope: !47)
+!53 = !DILocation(line: 9, column: 19, scope: !47)
+!54 = !DILocation(line: 9, column: 17, scope: !47)
+!55 = !DILocation(line: 9, column: 7, scope: !47)
+!56 = !DILocation(line: 10, column: 3, scope: !39)
+!57 = !DILocation(line: 5, column: 27, scope: !34)
+!58 = !DILocation(line: 5, column: 3, scope: !34)
+!59 = distinct !{!59, !37, !60, !61}
+!60 = !DILocation(line: 10, column: 3, scope: !30)
+!61 = !{!"llvm.loop.mustprogress"}
+!62 = !DILocation(line: 11, column: 1, scope: !8)

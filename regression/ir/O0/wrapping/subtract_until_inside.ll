@@ -1,0 +1,164 @@
+; ModuleID = 'subtract_until_inside.c'
+source_filename = "subtract_until_inside.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+; Function Attrs: noinline nounwind uwtable
+define void @subtract_until_inside(i32 noundef %n, i32 noundef %s, ptr noalias noundef %a, ptr noalias noundef %b) #0 !dbg !8 {
+entry:
+  %n.addr = alloca i32, align 4
+  %s.addr = alloca i32, align 4
+  %a.addr = alloca ptr, align 8
+  %b.addr = alloca ptr, align 8
+  %i = alloca i32, align 4
+  %k = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !19, !DIExpression(), !20)
+  store i32 %s, ptr %s.addr, align 4
+    #dbg_declare(ptr %s.addr, !21, !DIExpression(), !22)
+  store ptr %a, ptr %a.addr, align 8
+    #dbg_declare(ptr %a.addr, !23, !DIExpression(), !24)
+  store ptr %b, ptr %b.addr, align 8
+    #dbg_declare(ptr %b.addr, !25, !DIExpression(), !26)
+  %0 = load i32, ptr %s.addr, align 4, !dbg !27
+  %cmp = icmp slt i32 %0, 0, !dbg !29
+  br i1 %cmp, label %if.then, label %lor.lhs.false, !dbg !30
+
+lor.lhs.false:                                    ; preds = %entry
+  %1 = load i32, ptr %s.addr, align 4, !dbg !31
+  %2 = load i32, ptr %n.addr, align 4, !dbg !32
+  %cmp1 = icmp sge i32 %1, %2, !dbg !33
+  br i1 %cmp1, label %if.then, label %if.end, !dbg !30
+
+if.then:                                          ; preds = %lor.lhs.false, %entry
+  br label %for.end, !dbg !34
+
+if.end:                                           ; preds = %lor.lhs.false
+    #dbg_declare(ptr %i, !35, !DIExpression(), !37)
+  store i32 0, ptr %i, align 4, !dbg !37
+  br label %for.cond, !dbg !38
+
+for.cond:                                         ; preds = %for.inc, %if.end
+  %3 = load i32, ptr %i, align 4, !dbg !39
+  %4 = load i32, ptr %n.addr, align 4, !dbg !41
+  %cmp2 = icmp slt i32 %3, %4, !dbg !42
+  br i1 %cmp2, label %for.body, label %for.end, !dbg !43
+
+for.body:                                         ; preds = %for.cond
+    #dbg_declare(ptr %k, !44, !DIExpression(), !46)
+  %5 = load i32, ptr %i, align 4, !dbg !47
+  %6 = load i32, ptr %s.addr, align 4, !dbg !48
+  %add = add nsw i32 %5, %6, !dbg !49
+  store i32 %add, ptr %k, align 4, !dbg !46
+  br label %while.cond, !dbg !50
+
+while.cond:                                       ; preds = %while.body, %for.body
+  %7 = load i32, ptr %k, align 4, !dbg !51
+  %8 = load i32, ptr %n.addr, align 4, !dbg !52
+  %cmp3 = icmp sge i32 %7, %8, !dbg !53
+  br i1 %cmp3, label %while.body, label %while.end, !dbg !50
+
+while.body:                                       ; preds = %while.cond
+  %9 = load i32, ptr %n.addr, align 4, !dbg !54
+  %10 = load i32, ptr %k, align 4, !dbg !55
+  %sub = sub nsw i32 %10, %9, !dbg !55
+  store i32 %sub, ptr %k, align 4, !dbg !55
+  br label %while.cond, !dbg !50, !llvm.loop !56
+
+while.end:                                        ; preds = %while.cond
+  %11 = load ptr, ptr %a.addr, align 8, !dbg !58
+  %12 = load i32, ptr %i, align 4, !dbg !59
+  %idxprom = sext i32 %12 to i64, !dbg !58
+  %arrayidx = getelementptr inbounds double, ptr %11, i64 %idxprom, !dbg !58
+  %13 = load double, ptr %arrayidx, align 8, !dbg !58
+  %14 = load ptr, ptr %b.addr, align 8, !dbg !60
+  %15 = load i32, ptr %k, align 4, !dbg !61
+  %idxprom4 = sext i32 %15 to i64, !dbg !60
+  %arrayidx5 = getelementptr inbounds double, ptr %14, i64 %idxprom4, !dbg !60
+  store double %13, ptr %arrayidx5, align 8, !dbg !62
+  br label %for.inc, !dbg !63
+
+for.inc:                                          ; preds = %while.end
+  %16 = load i32, ptr %i, align 4, !dbg !64
+  %inc = add nsw i32 %16, 1, !dbg !64
+  store i32 %inc, ptr %i, align 4, !dbg !64
+  br label %for.cond, !dbg !65, !llvm.loop !66
+
+for.end:                                          ; preds = %if.then, %for.cond
+  ret void, !dbg !68
+}
+
+attributes #0 = { noinline nounwind uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2, !3, !4, !5, !6, !7}
+
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
+!1 = !DIFile(filename: "subtract_until_inside.c", directory: ".", checksumkind: CSK_MD5, checksum: "f035544c2d114bb6dc51cc3b3e0be01b")
+!2 = !{i32 7, !"Dwarf Version", i32 5}
+!3 = !{i32 2, !"Debug Info Version", i32 3}
+!4 = !{i32 1, !"wchar_size", i32 4}
+!5 = !{i32 8, !"PIC Level", i32 2}
+!6 = !{i32 7, !"uwtable", i32 2}
+!7 = !{i32 7, !"frame-pointer", i32 2}
+!8 = distinct !DISubprogram(name: "subtract_until_inside", scope: !1, file: !1, line: 3, type: !9, scopeLine: 3, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !18)
+!9 = !DISubroutineType(types: !10)
+!10 = !{null, !11, !11, !12, !16}
+!11 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!12 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !13)
+!13 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !14, size: 64)
+!14 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !15)
+!15 = !DIBasicType(name: "double", size: 64, encoding: DW_ATE_float)
+!16 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !17)
+!17 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !15, size: 64)
+!18 = !{}
+!19 = !DILocalVariable(name: "n", arg: 1, scope: !8, file: !1, line: 3, type: !11)
+!20 = !DILocation(line: 3, column: 32, scope: !8)
+!21 = !DILocalVariable(name: "s", arg: 2, scope: !8, file: !1, line: 3, type: !11)
+!22 = !DILocation(line: 3, column: 39, scope: !8)
+!23 = !DILocalVariable(name: "a", arg: 3, scope: !8, file: !1, line: 3, type: !12)
+!24 = !DILocation(line: 3, column: 65, scope: !8)
+!25 = !DILocalVariable(name: "b", arg: 4, scope: !8, file: !1, line: 3, type: !16)
+!26 = !DILocation(line: 3, column: 85, scope: !8)
+!27 = !DILocation(line: 4, column: 7, scope: !28)
+!28 = distinct !DILexicalBlock(scope: !8, file: !1, line: 4, column: 7)
+!29 = !DILocation(line: 4, column: 9, scope: !28)
+!30 = !DILocation(line: 4, column: 13, scope: !28)
+!31 = !DILocation(line: 4, column: 16, scope: !28)
+!32 = !DILocation(line: 4, column: 21, scope: !28)
+!33 = !DILocation(line: 4, column: 18, scope: !28)
+!34 = !DILocation(line: 5, column: 5, scope: !28)
+!35 = !DILocalVariable(name: "i", scope: !36, file: !1, line: 6, type: !11)
+!36 = distinct !DILexicalBlock(scope: !8, file: !1, line: 6, column: 3)
+!37 = !DILocation(line: 6, column: 12, scope: !36)
+!38 = !DILocation(line: 6, column: 8, scope: !36)
+!39 = !DILocation(line: 6, column: 19, scope: !40)
+!40 = distinct !DILexicalBlock(scope: !36, file: !1, line: 6, column: 3)
+!41 = !DILocation(line: 6, column: 23, scope: !40)
+!42 = !DILocation(line: 6, column: 21, scope: !40)
+!43 = !DILocation(line: 6, column: 3, scope: !36)
+!44 = !DILocalVariable(name: "k", scope: !45, file: !1, line: 7, type: !11)
+!45 = distinct !DILexicalBlock(scope: !40, file: !1, line: 6, column: 31)
+!46 = !DILocation(line: 7, column: 9, scope: !45)
+!47 = !DILocation(line: 7, column: 13, scope: !45)
+!48 = !DILocation(line: 7, column: 17, scope: !45)
+!49 = !DILocation(line: 7, column: 15, scope: !45)
+!50 = !DILocation(line: 8, column: 5, scope: !45)
+!51 = !DILocation(line: 8, column: 12, scope: !45)
+!52 = !DILocation(line: 8, column: 17, scope: !45)
+!53 = !DILocation(line: 8, column: 14, scope: !45)
+!54 = !DILocation(line: 9, column: 12, scope: !45)
+!55 = !DILocation(line: 9, column: 9, scope: !45)
+!56 = distinct !{!56, !50, !54, !57}
+!57 = !{!"llvm.loop.mustprogress"}
+!58 = !DILocation(line: 10, column: 12, scope: !45)
+!59 = !DILocation(line: 10, column: 14, scope: !45)
+!60 = !DILocation(line: 10, column: 5, scope: !45)
+!61 = !DILocation(line: 10, column: 7, scope: !45)
+!62 = !DILocation(line: 10, column: 10, scope: !45)
+!63 = !DILocation(line: 11, column: 3, scope: !45)
+!64 = !DILocation(line: 6, column: 27, scope: !40)
+!65 = !DILocation(line: 6, column: 3, scope: !40)
+!66 = distinct !{!66, !43, !67, !57}
+!67 = !DILocation(line: 11, column: 3, scope: !36)
+!68 = !DILocation(line: 12, column: 1, scope: !8)

@@ -1,0 +1,98 @@
+; ModuleID = 'floored_twice.c'
+source_filename = "floored_twice.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define void @floored_twice(i32 noundef %n, ptr noalias noundef readonly captures(none) %a, ptr noalias noundef writeonly captures(none) %b) local_unnamed_addr #0 !dbg !12 {
+entry:
+    #dbg_value(i32 %n, !23, !DIExpression(), !28)
+    #dbg_value(ptr %a, !24, !DIExpression(), !28)
+    #dbg_value(ptr %b, !25, !DIExpression(), !28)
+    #dbg_value(i32 0, !26, !DIExpression(), !29)
+  %cmp10 = icmp sgt i32 %n, 0, !dbg !30
+  br i1 %cmp10, label %for.body.preheader, label %for.cond.cleanup, !dbg !32
+
+for.body.preheader:                               ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64, !dbg !33
+  br label %for.body, !dbg !34
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void, !dbg !35
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+    #dbg_value(i64 %indvars.iv, !26, !DIExpression(), !29)
+  %0 = trunc i64 %indvars.iv to i32, !dbg !36
+  %1 = add i32 %0, -2, !dbg !36
+  %rem = srem i32 %1, %n, !dbg !36
+  %add = add nsw i32 %rem, %n, !dbg !37
+  %rem1 = srem i32 %add, %n, !dbg !38
+  %idxprom = sext i32 %rem1 to i64, !dbg !39
+  %arrayidx = getelementptr inbounds double, ptr %a, i64 %idxprom, !dbg !39
+  %2 = load double, ptr %arrayidx, align 8, !dbg !40, !tbaa !41
+  %arrayidx3 = getelementptr inbounds nuw double, ptr %b, i64 %indvars.iv, !dbg !43
+  store double %2, ptr %arrayidx3, align 8, !dbg !44, !tbaa !41
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1, !dbg !45
+    #dbg_value(i64 %indvars.iv.next, !26, !DIExpression(), !29)
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count, !dbg !33
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !dbg !46, !llvm.loop !47
+}
+
+attributes #0 = { nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-builtin-memcpy" "no-builtin-memmove" "no-builtin-memset" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2, !3, !4, !5, !6, !7}
+!llvm.errno.tbaa = !{!8}
+
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
+!1 = !DIFile(filename: "floored_twice.c", directory: ".", checksumkind: CSK_MD5, checksum: "649201047b212d66083f5fa5b5c5ec7c")
+!2 = !{i32 7, !"Dwarf Version", i32 5}
+!3 = !{i32 2, !"Debug Info Version", i32 3}
+!4 = !{i32 1, !"wchar_size", i32 4}
+!5 = !{i32 8, !"PIC Level", i32 2}
+!6 = !{i32 7, !"uwtable", i32 2}
+!7 = !{i32 7, !"debug-info-assignment-tracking", i1 true}
+!8 = !{!9, !9, i64 0}
+!9 = !{!"int", !10, i64 0}
+!10 = !{!"omnipotent char", !11, i64 0}
+!11 = !{!"Simple C/C++ TBAA"}
+!12 = distinct !DISubprogram(name: "floored_twice", scope: !1, file: !1, line: 3, type: !13, scopeLine: 3, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !0, retainedNodes: !22, keyInstructions: true)
+!13 = !DISubroutineType(types: !14)
+!14 = !{null, !15, !16, !20}
+!15 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!16 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !17)
+!17 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !18, size: 64)
+!18 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !19)
+!19 = !DIBasicType(name: "double", size: 64, encoding: DW_ATE_float)
+!20 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !21)
+!21 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !19, size: 64)
+!22 = !{!23, !24, !25, !26}
+!23 = !DILocalVariable(name: "n", arg: 1, scope: !12, file: !1, line: 3, type: !15)
+!24 = !DILocalVariable(name: "a", arg: 2, scope: !12, file: !1, line: 3, type: !16)
+!25 = !DILocalVariable(name: "b", arg: 3, scope: !12, file: !1, line: 3, type: !20)
+!26 = !DILocalVariable(name: "i", scope: !27, file: !1, line: 4, type: !15)
+!27 = distinct !DILexicalBlock(scope: !12, file: !1, line: 4, column: 3)
+!28 = !DILocation(line: 0, scope: !12)
+!29 = !DILocation(line: 0, scope: !27)
+!30 = !DILocation(line: 4, column: 21, scope: !31, atomGroup: 8, atomRank: 1)
+!31 = distinct !DILexicalBlock(scope: !27, file: !1, line: 4, column: 3)
+!32 = !DILocation(line: 4, column: 3, scope: !27, atomGroup: 9, atomRank: 1)
+!33 = !DILocation(line: 4, column: 21, scope: !31, atomGroup: 2, atomRank: 1)
+!34 = !DILocation(line: 4, column: 3, scope: !27)
+!35 = !DILocation(line: 6, column: 1, scope: !12, atomGroup: 7, atomRank: 1)
+!36 = !DILocation(line: 5, column: 24, scope: !31)
+!37 = !DILocation(line: 5, column: 29, scope: !31)
+!38 = !DILocation(line: 5, column: 34, scope: !31)
+!39 = !DILocation(line: 5, column: 12, scope: !31)
+!40 = !DILocation(line: 5, column: 12, scope: !31, atomGroup: 4, atomRank: 2)
+!41 = !{!42, !42, i64 0}
+!42 = !{!"double", !10, i64 0}
+!43 = !DILocation(line: 5, column: 5, scope: !31)
+!44 = !DILocation(line: 5, column: 10, scope: !31, atomGroup: 4, atomRank: 1)
+!45 = !DILocation(line: 4, column: 27, scope: !31, atomGroup: 5, atomRank: 2)
+!46 = !DILocation(line: 4, column: 3, scope: !27, atomGroup: 3, atomRank: 1)
+!47 = distinct !{!47, !34, !48, !49, !50}
+!48 = !DILocation(line: 5, column: 37, scope: !27)
+!49 = !{!"llvm.loop.mustprogress"}
+!50 = !{!"llvm.loop.unroll.disable"}

@@ -1,0 +1,100 @@
+; ModuleID = 'masked_history.c'
+source_filename = "masked_history.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define void @masked_history(i32 noundef %n, i32 noundef %head, ptr noalias noundef readonly captures(none) %a, ptr noalias noundef writeonly captures(none) %b) local_unnamed_addr #0 !dbg !12 {
+entry:
+    #dbg_value(i32 %n, !24, !DIExpression(), !30)
+    #dbg_value(i32 %head, !25, !DIExpression(), !30)
+    #dbg_value(ptr %a, !26, !DIExpression(), !30)
+    #dbg_value(ptr %b, !27, !DIExpression(), !30)
+    #dbg_value(i32 0, !28, !DIExpression(), !31)
+  %cmp5 = icmp sgt i32 %n, 0, !dbg !32
+  br i1 %cmp5, label %for.body.preheader, label %for.cond.cleanup, !dbg !34
+
+for.body.preheader:                               ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64, !dbg !35
+  br label %for.body, !dbg !36
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void, !dbg !37
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %head.addr.06 = phi i32 [ %head, %for.body.preheader ], [ %dec, %for.body ]
+    #dbg_value(i64 %indvars.iv, !28, !DIExpression(), !31)
+    #dbg_value(i32 %head.addr.06, !25, !DIExpression(), !30)
+  %dec = add i32 %head.addr.06, -1, !dbg !38
+    #dbg_value(i32 %dec, !25, !DIExpression(), !30)
+  %and = and i32 %head.addr.06, 15, !dbg !39
+  %idxprom = zext nneg i32 %and to i64, !dbg !40
+  %arrayidx = getelementptr inbounds nuw double, ptr %a, i64 %idxprom, !dbg !40
+  %0 = load double, ptr %arrayidx, align 8, !dbg !41, !tbaa !42
+  %arrayidx2 = getelementptr inbounds nuw double, ptr %b, i64 %indvars.iv, !dbg !44
+  store double %0, ptr %arrayidx2, align 8, !dbg !45, !tbaa !42
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1, !dbg !46
+    #dbg_value(i64 %indvars.iv.next, !28, !DIExpression(), !31)
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count, !dbg !35
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !dbg !47, !llvm.loop !48
+}
+
+attributes #0 = { nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-builtin-memcpy" "no-builtin-memmove" "no-builtin-memset" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2, !3, !4, !5, !6, !7}
+!llvm.errno.tbaa = !{!8}
+
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
+!1 = !DIFile(filename: "masked_history.c", directory: ".", checksumkind: CSK_MD5, checksum: "095618528b41d9ecc77a01ac833449e3")
+!2 = !{i32 7, !"Dwarf Version", i32 5}
+!3 = !{i32 2, !"Debug Info Version", i32 3}
+!4 = !{i32 1, !"wchar_size", i32 4}
+!5 = !{i32 8, !"PIC Level", i32 2}
+!6 = !{i32 7, !"uwtable", i32 2}
+!7 = !{i32 7, !"debug-info-assignment-tracking", i1 true}
+!8 = !{!9, !9, i64 0}
+!9 = !{!"int", !10, i64 0}
+!10 = !{!"omnipotent char", !11, i64 0}
+!11 = !{!"Simple C/C++ TBAA"}
+!12 = distinct !DISubprogram(name: "masked_history", scope: !1, file: !1, line: 3, type: !13, scopeLine: 3, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !0, retainedNodes: !23, keyInstructions: true)
+!13 = !DISubroutineType(types: !14)
+!14 = !{null, !15, !16, !17, !21}
+!15 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!16 = !DIBasicType(name: "unsigned int", size: 32, encoding: DW_ATE_unsigned)
+!17 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !18)
+!18 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !19, size: 64)
+!19 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !20)
+!20 = !DIBasicType(name: "double", size: 64, encoding: DW_ATE_float)
+!21 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !22)
+!22 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !20, size: 64)
+!23 = !{!24, !25, !26, !27, !28}
+!24 = !DILocalVariable(name: "n", arg: 1, scope: !12, file: !1, line: 3, type: !15)
+!25 = !DILocalVariable(name: "head", arg: 2, scope: !12, file: !1, line: 3, type: !16)
+!26 = !DILocalVariable(name: "a", arg: 3, scope: !12, file: !1, line: 3, type: !17)
+!27 = !DILocalVariable(name: "b", arg: 4, scope: !12, file: !1, line: 3, type: !21)
+!28 = !DILocalVariable(name: "i", scope: !29, file: !1, line: 4, type: !15)
+!29 = distinct !DILexicalBlock(scope: !12, file: !1, line: 4, column: 3)
+!30 = !DILocation(line: 0, scope: !12)
+!31 = !DILocation(line: 0, scope: !29)
+!32 = !DILocation(line: 4, column: 21, scope: !33, atomGroup: 9, atomRank: 1)
+!33 = distinct !DILexicalBlock(scope: !29, file: !1, line: 4, column: 3)
+!34 = !DILocation(line: 4, column: 3, scope: !29, atomGroup: 10, atomRank: 1)
+!35 = !DILocation(line: 4, column: 21, scope: !33, atomGroup: 2, atomRank: 1)
+!36 = !DILocation(line: 4, column: 3, scope: !29)
+!37 = !DILocation(line: 6, column: 1, scope: !12, atomGroup: 8, atomRank: 1)
+!38 = !DILocation(line: 5, column: 18, scope: !33, atomGroup: 5, atomRank: 2)
+!39 = !DILocation(line: 5, column: 21, scope: !33)
+!40 = !DILocation(line: 5, column: 12, scope: !33)
+!41 = !DILocation(line: 5, column: 12, scope: !33, atomGroup: 4, atomRank: 2)
+!42 = !{!43, !43, i64 0}
+!43 = !{!"double", !10, i64 0}
+!44 = !DILocation(line: 5, column: 5, scope: !33)
+!45 = !DILocation(line: 5, column: 10, scope: !33, atomGroup: 4, atomRank: 1)
+!46 = !DILocation(line: 4, column: 27, scope: !33, atomGroup: 6, atomRank: 2)
+!47 = !DILocation(line: 4, column: 3, scope: !29, atomGroup: 3, atomRank: 1)
+!48 = distinct !{!48, !36, !49, !50, !51}
+!49 = !DILocation(line: 5, column: 31, scope: !29)
+!50 = !{!"llvm.loop.mustprogress"}
+!51 = !{!"llvm.loop.unroll.disable"}

@@ -1,0 +1,12 @@
+// Takes a floored remainder by testing the sign.
+// run: n=7 s=3 | n=5 s=0 | n=4 s=3 | n=1 s=0 | n=3 s=3 | n=3 s=-1
+void floored_by_test(int n, int s, const double *restrict a, double *restrict b) {
+  if (s < 0 || s >= n)
+    return;
+  for (int i = 0; i < n; i++) { // parallel
+    int r = (i - s) % n;
+    if (r < 0)
+      r += n;
+    b[r] = a[i];
+  }
+}
