@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 
 	"github.com/rs/zerolog"
 
@@ -37,6 +38,9 @@ type Options struct {
 	// Dataflow asks for the dependence graph of each region, which costs more than
 	// the verdicts do.
 	Dataflow bool
+	// Rules fold instructions before the analysis, after the built-in ones have
+	// had their turn. They run on several functions at once.
+	Rules []fold.Rule
 	// Jobs is the number of functions analysed at once. 0 means GOMAXPROCS.
 	Jobs int
 	// Log traces each decision at debug level. While it does, functions are
@@ -73,6 +77,9 @@ func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Fu
 		options.Jobs = 1
 	}
 	inliner, failed := prepare(ctx, options.Log, functions)
+	// A division by zero is worth a refusal that says so.
+	rules := slices.DeleteFunc(fold.Rules(), func(r fold.Rule) bool { return r.Name == fold.UndefinedDivision })
+	rules = append(rules, options.Rules...)
 	return parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
 		if f := failed[fn]; f != nil {
 			return f, nil
@@ -80,9 +87,22 @@ func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Fu
 		log := options.Log.With().Str("function", fn.Name).Logger()
 		return contain(fn, log, func() (*Function, error) {
 			inliner.Normalize(fn)
+			if err := simplify(fn, rules); err != nil {
+				return nil, err
+			}
 			return analyze(ctx, options, log, fn)
 		})
 	})
+}
+
+// simplify folds a function in normal form, and keeps it so. Its loads stay,
+// since the model lists every access.
+func simplify(fn *ir.Function, rules []fold.Rule) error {
+	counts, err := fold.Simplify(fn, fold.Options{Rules: rules, KeepLoads: true})
+	if len(counts) > 0 {
+		fold.Normalize(fn)
+	}
+	return err
 }
 
 // prepare copies the helpers of the functions while no function is changing. It
