@@ -49,7 +49,7 @@ func TestCheckNamesEachFault(t *testing.T) {
 		{"%join", "predecessors of", func(v named) { v["s"].Block.Preds = nil }},
 		{"unreachable", "must end", func(v named) { ir.BuilderBefore(v["s"]).Op(ir.OpUnreachable, ir.Void) }},
 		{"%m = phi", "do not match", func(v named) { v["m"].RemoveIncoming(0) }},
-		{"%m = phi", "must start", func(v named) { v["m"].MoveBefore(v["s"]) }},
+		{"%m = phi", "must start", func(v named) { ir.BuilderBefore(v["m"]).Op(ir.OpFreeze, ir.I64, long) }},
 		{"%m = phi", "%b does not dominate", func(v named) { v["m"].SetArg(0, v["b"]) }},
 		{"%s = select", "%b does not dominate", func(v named) { v["s"].SetArg(1, v["b"]) }},
 		{"%a = add", "%a does not dominate", func(v named) { v["a"].SetArg(0, v["a"]) }},
