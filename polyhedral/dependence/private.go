@@ -73,3 +73,22 @@ func (t *trial) alwaysWritten(references []*reference) bool {
 	skipped := t.e.Intersect(t.e.Preimage(writing, pair, variables(0, n)), t.e.Preimage(t.e.Subtract(working, writing), pair, variables(n, n)))
 	return t.e.IsEmpty(t.e.IntersectParams(skipped.Where(carriedBy(t.loop, n)...), t.valid))
 }
+
+// Scopes returns, for each scalar that has one, the innermost loop that holds
+// all its accesses and whose iterations each write it before they read it.
+func Scopes(e *presburger.Engine, s *scop.Scop) map[*scop.Array]*scop.Loop {
+	j, scopes := newJudge(e, s), map[*scop.Array]*scop.Loop{}
+	for _, group := range j.groups {
+		array, first := group[0].Array, group[0].statement
+		if !array.Scalar || array.Escapes {
+			continue
+		}
+		for _, l := range slices.Backward(first.Loops[:first.CommonDepth(group[len(group)-1].statement)]) {
+			if t := (&trial{judge: j, loop: l, likely: j.context}); t.private(group, true) {
+				scopes[array] = l
+				break
+			}
+		}
+	}
+	return scopes
+}

@@ -32,10 +32,14 @@ type judge struct {
 	valid, context presburger.Set
 }
 
+func newJudge(e *presburger.Engine, s *scop.Scop) *judge {
+	return &judge{e: e, s: s, groups: byArray(e, s), context: modest(e, s.Context), valid: affine.Both(e, s.Context, s.Assumed)}
+}
+
 // Verdicts returns the finding for each of s.Loops. Statements must be in
 // program order.
 func Verdicts(e *presburger.Engine, s *scop.Scop) map[*scop.Loop]*Finding {
-	j := &judge{e: e, s: s, groups: byArray(e, s), context: modest(e, s.Context), valid: affine.Both(e, s.Context, s.Assumed)}
+	j := newJudge(e, s)
 	findings := make(map[*scop.Loop]*Finding, len(s.Loops))
 	for _, l := range s.Loops {
 		findings[l] = j.judge(l)

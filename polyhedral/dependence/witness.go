@@ -239,3 +239,23 @@ func (t *trial) element(in Instance, params map[string]presburger.Int) []presbur
 	point, _ := t.e.Sample(t.e.FixParams(in.Access.Relation.Where(at...).AsSet(), params))
 	return point.Coordinates[len(in.Counters):]
 }
+
+// Witness returns the smallest pair of instances in the edge's relation that touch
+// one element as the edge's kind says, or nil if it finds none.
+func (edge Edge) Witness(e *presburger.Engine, s *scop.Scop) *Witness {
+	j := newJudge(e, s)
+	t := &trial{judge: j, Finding: &Finding{}, likely: j.context}
+	for _, a := range edge.Source.Accesses {
+		for _, b := range edge.Target.Accesses {
+			first, second := &reference{Access: a, statement: edge.Source}, &reference{Access: b, statement: edge.Target}
+			if a.Array != edge.Array || b.Array != edge.Array || !a.Writes() && !b.Writes() || kindOf(first, second) != edge.Kind {
+				continue
+			}
+			w, _ := t.smallest(conflict{first, second, e.Intersect(edge.Relation.AsSet(), meeting(e, first, second, -1))})
+			if w != nil && (t.Witness == nil || size(w.Parameters).Cmp(size(t.Witness.Parameters)) < 0) {
+				t.Witness = w
+			}
+		}
+	}
+	return t.Witness
+}

@@ -1,0 +1,112 @@
+package schedule
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/polyhedral/dependence"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// An expansion is a SCoP in which each private scalar is an array, with an
+// element for every iteration of its scope. Only true dependences remain on those.
+type expansion struct {
+	e      *presburger.Engine
+	s      *scop.Scop
+	scopes map[*scop.Array]*scop.Loop
+	// wide is the expanded model. Its statements and arrays stand for those of s.
+	wide       *scop.Scop
+	statements map[*scop.Statement]*scop.Statement // from wide to s
+	arrays     map[*scop.Array]*scop.Array         // likewise
+	edges      []dependence.Edge                   // of wide
+	// valid holds the parameter values for which the model is right.
+	valid presburger.Set
+}
+
+func expand(e *presburger.Engine, s *scop.Scop) *expansion {
+	wide := *s
+	wide.Arrays, wide.Statements = nil, nil
+	x := &expansion{
+		e: e, s: s, scopes: dependence.Scopes(e, s), wide: &wide, valid: affine.Both(e, s.Context, s.Assumed),
+		statements: map[*scop.Statement]*scop.Statement{}, arrays: map[*scop.Array]*scop.Array{},
+	}
+	widened := map[*scop.Array]*scop.Array{}
+	for _, a := range s.Arrays {
+		widened[a] = a
+		if scope := x.scopes[a]; scope != nil {
+			widened[a] = &scop.Array{Name: a.Name, Sizes: make([]presburger.Expr, scope.Depth)}
+		}
+		wide.Arrays, x.arrays[widened[a]] = append(wide.Arrays, widened[a]), a
+	}
+	copies := map[*scop.Statement]*scop.Statement{}
+	for _, st := range s.Statements {
+		twin := *st
+		twin.Accesses = slices.Clone(st.Accesses)
+		for i, a := range st.Accesses {
+			if scope := x.scopes[a.Array]; scope != nil {
+				index := variables(0, scope.Depth+1)
+				twin.Accesses[i] = &scop.Access{
+					Kind: a.Kind, Array: widened[a.Array], At: a.At, Exact: a.Exact, Subscripts: index,
+					Relation: presburger.Graph(st.Domain.Tuple(), widened[a.Array].Tuple(), index...),
+				}
+			}
+		}
+		wide.Statements, copies[st], x.statements[&twin] = append(wide.Statements, &twin), &twin, st
+	}
+	wide.Schedule = carry(s.Schedule, copies)
+	x.edges = dependence.Dataflow(e, &wide).Edges
+	return x
+}
+
+// carry returns the part of a tree that orders the keys of to, for their values.
+// It returns nil if there is none.
+func carry(t *scop.Tree, to map[*scop.Statement]*scop.Statement) *scop.Tree {
+	c := &scop.Tree{Kind: t.Kind, Permutable: t.Permutable, Mark: t.Mark}
+	for _, in := range t.Instances {
+		if to[in.Statement] != nil {
+			c.Instances = append(c.Instances, scop.Instances{Statement: to[in.Statement], Where: in.Where})
+		}
+	}
+	if t.Kind == scop.FilterNode {
+		if len(c.Instances) == 0 {
+			return nil
+		}
+		to = maps.Clone(to)
+		maps.DeleteFunc(to, func(s, _ *scop.Statement) bool {
+			return !slices.ContainsFunc(t.Instances, func(in scop.Instances) bool { return in.Statement == s })
+		})
+	}
+	for _, m := range t.Members {
+		values := make(map[*scop.Statement]affine.Func, len(to))
+		for from, s := range to {
+			values[s] = m.Value[from]
+		}
+		c.Members = append(c.Members, scop.Member{Value: values, Coincident: m.Coincident})
+	}
+	for _, child := range t.Children {
+		if kept := carry(child, to); kept != nil {
+			c.Children = append(c.Children, kept)
+		}
+	}
+	return c
+}
+
+// variables returns Var(first), ..., Var(first+n-1).
+func variables(first, n int) []presburger.Expr {
+	vars := make([]presburger.Expr, n)
+	for i := range vars {
+		vars[i] = presburger.Var(first + i)
+	}
+	return vars
+}
+
+func anonymous(n int) presburger.Tuple { return presburger.Tuple{Dims: make([]string, n)} }
+
+func depthOf(s *scop.Statement) int { return len(s.Domain.Tuple().Dims) }
+
+// possible reports whether s has a point for which the model is right.
+func (x *expansion) possible(s presburger.Set) bool {
+	return !x.e.IsEmpty(s) && !x.e.IsEmpty(x.e.IntersectParams(s, x.valid))
+}

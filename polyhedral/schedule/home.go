@@ -1,0 +1,203 @@
+package schedule
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// A HomeKind says where the values of a scalar live under a new order.
+type HomeKind string
+
+// The kinds of home, from the cheapest on.
+const (
+	// Private keeps one scalar, since the lives of its values do not overlap.
+	Private HomeKind = "private"
+	// Reloaded reads the value again from the element that it came from.
+	Reloaded HomeKind = "reloaded"
+	// InPlace keeps the value in the element that it ends in, which is dead meanwhile.
+	InPlace HomeKind = "in-place"
+	// Expanded gives each iteration of the scope an element of a temporary array.
+	Expanded HomeKind = "expanded"
+)
+
+// A Home is the place of a scalar that each iteration of Scope writes before it
+// reads it. Any other scalar stays as it is.
+type Home struct {
+	Kind   HomeKind
+	Scalar *scop.Array
+	Scope  *scop.Loop
+	// Array and Subscripts give the element, over the counters of Scope and of the
+	// loops around it. Array is nil for Private and Expanded.
+	Array      *scop.Array
+	Subscripts []presburger.Expr
+}
+
+// String says where the scalar lives, in the source's words.
+func (h Home) String() string {
+	counters := make([]string, h.Scope.Depth+1)
+	for l := h.Scope; l != nil; l = l.Parent {
+		counters[l.Depth] = l.Counter
+	}
+	element := h.Scalar.Name
+	if h.Array != nil {
+		element = h.Array.Name
+	}
+	for _, x := range h.Subscripts {
+		element += "[" + x.Format(counters) + "]"
+	}
+	switch h.Kind {
+	case Reloaded:
+		return fmt.Sprintf("%s is read again from %s", h.Scalar.Name, element)
+	case InPlace:
+		return fmt.Sprintf("%s is kept in %s", h.Scalar.Name, element)
+	case Expanded:
+		return fmt.Sprintf("%s is expanded to %s", h.Scalar.Name, element)
+	}
+	return fmt.Sprintf("%s is private to each %s", h.Scalar.Name, h.Scope.Counter)
+}
+
+// A site is an access and its statement.
+type site struct {
+	*scop.Access
+	statement *scop.Statement
+}
+
+func (x *expansion) sites(array *scop.Array) []site {
+	var all []site
+	for _, st := range x.s.Statements {
+		for _, a := range st.Accesses {
+			if a.Array == array {
+				all = append(all, site{a, st})
+			}
+		}
+	}
+	return all
+}
+
+// homes gives each expanded scalar the cheapest home that a legal tree allows.
+func (x *expansion) homes(tree *scop.Tree) []Home {
+	const homeBudget = 2_000_000
+	all := dates(tree.AffineDates(x.e))
+	var homes []Home
+	for _, scalar := range x.s.Arrays {
+		scope := x.scopes[scalar]
+		if scope == nil {
+			continue
+		}
+		sites := x.sites(scalar)
+		home := Home{Kind: Expanded, Scalar: scalar, Scope: scope, Subscripts: variables(0, scope.Depth+1)}
+		if together(sites, scope.Depth+1, all) {
+			home.Kind, home.Subscripts = Private, nil
+		} else {
+			_ = x.e.Try(homeBudget, func() { // expansion is always right
+				// An array that holds a scalar for a while has other values meanwhile.
+				if h, ok := x.inMemory(home, sites, all); ok && !slices.ContainsFunc(homes, func(other Home) bool {
+					return other.Array == h.Array && (other.Kind == InPlace || h.Kind == InPlace)
+				}) {
+					home = h
+				}
+			})
+		}
+		homes = append(homes, home)
+	}
+	return homes
+}
+
+// together reports whether the dates keep the accesses of each iteration of the
+// scope together: they start with entries that are the same for all the sites, and
+// that fix the scope's n counters.
+func together(sites []site, n int, all dates) bool {
+	if slices.ContainsFunc(sites, func(s site) bool { return len(all[s.statement]) != 1 }) {
+		return false
+	}
+	var rows [][]int64
+	for i, entry := range all[sites[0].statement][0].Values {
+		for _, s := range sites {
+			if !all[s.statement][0].Values[i].Equal(entry) || usesFrom(entry, n, depthOf(s.statement)) {
+				return false
+			}
+		}
+		if row, ok := coefficients(entry, n); ok {
+			if rows = append(rows, row); len(nullSpace(rows, n)) == 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func usesFrom(x presburger.Expr, first, end int) bool {
+	for d := first; d < end; d++ {
+		if x.Uses(d) {
+			return true
+		}
+	}
+	return false
+}
+
+// inMemory looks for an element that can stand for the scalar.
+func (x *expansion) inMemory(home Home, sites []site, all dates) (Home, bool) {
+	n := home.Scope.Depth + 1
+	plain := func(a *scop.Access, st *scop.Statement) bool {
+		return a != nil && !a.Array.Scalar && a.Exact && a.Subscripts != nil && depthOf(st) == n && x.e.IsSubset(st.Domain, x.e.Domain(a.Relation))
+	}
+	writes := slices.DeleteFunc(slices.Clone(sites), func(s site) bool { return !s.Writes() })
+	if load := writes[0].Twin; len(writes) == 1 && plain(load, writes[0].statement) {
+		home.Kind, home.Array, home.Subscripts = Reloaded, load.Array, load.Subscripts
+		return home, !x.intrudes(home, sites, all, (*scop.Access).Writes)
+	}
+	last := sites[len(sites)-1]
+	at := slices.IndexFunc(last.statement.Accesses, func(a *scop.Access) bool { return a.Twin == last.Access && plain(a, last.statement) })
+	if at < 0 || last.Writes() {
+		return home, false
+	}
+	store := last.statement.Accesses[at]
+	home.Kind, home.Array, home.Subscripts = InPlace, store.Array, store.Subscripts
+	var rows [][]int64
+	for _, subscript := range store.Subscripts {
+		if row, ok := coefficients(subscript, n); ok {
+			rows = append(rows, row)
+		}
+	}
+	stored := len(nullSpace(rows, n)) == 0 && !slices.ContainsFunc(writes, func(w site) bool {
+		return x.possible(x.e.Subtract(x.e.ProjectOut(w.statement.Domain, n, depthOf(w.statement)-n).WithTuple(anonymous(n)), last.statement.Domain))
+	})
+	return home, stored && !x.intrudes(home, sites, all, func(a *scop.Access) bool { return a != store })
+}
+
+// intrudes reports whether an access that matters may touch the home's element
+// while the scalar lives there: no earlier than one of its writes, and no later
+// than one of its reads.
+func (x *expansion) intrudes(home Home, sites []site, all dates, matters func(*scop.Access) bool) bool {
+	n := home.Scope.Depth + 1
+	for _, other := range x.sites(home.Array) {
+		if !matters(other.Access) {
+			continue
+		}
+		m := depthOf(other.statement)
+		born, wanted := presburger.EmptySet(anonymous(n+m)), presburger.EmptySet(anonymous(n+m))
+		for _, s := range sites {
+			k := depthOf(s.statement)
+			element := presburger.Graph(s.statement.Domain.Tuple(), home.Array.Tuple(), home.Subscripts...)
+			pairs := x.e.Compose(x.e.IntersectDomain(element, s.statement.Domain), x.e.IntersectDomain(other.Relation, other.statement.Domain).Inverse())
+			if s.Writes() {
+				later, level := x.compare(pairs.Inverse().AsSet(), other.statement, s.statement, all)
+				swapped := x.e.Preimage(later.Union(level), anonymous(k+m), slices.Concat(variables(k, m), variables(0, k)))
+				born = born.Union(x.e.ProjectOut(swapped, n, k-n))
+				continue
+			}
+			earlier, level := x.compare(pairs.AsSet(), s.statement, other.statement, all)
+			if home.Kind == InPlace { // a statement reads its scalars first
+				earlier = earlier.Union(level)
+			}
+			wanted = wanted.Union(x.e.ProjectOut(earlier, n, k-n))
+		}
+		if x.possible(x.e.Intersect(born, wanted)) {
+			return true
+		}
+	}
+	return false
+}

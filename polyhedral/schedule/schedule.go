@@ -1,0 +1,61 @@
+// Package schedule finds legal orders for the instances of a SCoP, and checks
+// those of others.
+//
+// [Compute] looks for deep bands of loops that can be permuted freely, with
+// parallel loops outside and a stride of one innermost, and tiles them. It
+// follows Bondhugula et al., "A practical automatic polyhedral parallelizer and
+// locality optimizer" (2008). Scalars do not tie the order: each is first given a
+// copy for every iteration that it is private to, and then the cheapest [Home]
+// that the order allows. Floating-point operations keep their order.
+package schedule
+
+import (
+	"cmp"
+
+	"github.com/rs/zerolog"
+
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// Options are the settings of [Compute].
+type Options struct {
+	// TileSize is the extent of a tile in each direction. 0 means 32, and 1 no tiles.
+	TileSize int64
+	// Log traces the search at debug level. The zero value is silent.
+	Log zerolog.Logger
+}
+
+// A Plan is a legal order for a SCoP, given its Homes.
+type Plan struct {
+	Tree *scop.Tree
+	// Changed is false if Tree runs the instances in their original order.
+	Changed bool
+	// Notes say what changed and why, or why nothing did.
+	Notes []string
+	Homes []Home
+}
+
+// Original returns the plan that keeps the order of s, for the given reason.
+func Original(s *scop.Scop, why string) *Plan {
+	return &Plan{Tree: s.Schedule, Notes: []string{why}}
+}
+
+// Compute returns an optimised order for s, checked against its dependences.
+func Compute(e *presburger.Engine, s *scop.Scop, options Options) *Plan {
+	const defaultTileSize = 32
+	options.TileSize = cmp.Or(options.TileSize, defaultTileSize)
+	if len(s.Statements) == 0 {
+		return Original(s, "nothing changes: the loops touch no memory")
+	}
+	x := expand(e, s)
+	c := newScheduler(x, options)
+	tree := &scop.Tree{Kind: scop.DomainNode, Instances: s.Schedule.Instances, Children: c.order(c.nodes, c.edges)}
+	if v := x.violation(tree); v != nil {
+		options.Log.Debug().Str("kind", string(v.Kind)).Msg("the schedule fails its check")
+		return Original(s, "nothing changes: no other order could be proved to keep the dependences")
+	}
+	plan := &Plan{Tree: tree, Changed: !sameOrder(e, s, tree), Homes: x.homes(tree)}
+	plan.Notes = c.explain(plan)
+	return plan
+}
