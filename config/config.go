@@ -28,6 +28,8 @@ type Settings struct {
 	Jobs int
 	// LogLevel is the least severity that is logged.
 	LogLevel zerolog.Level
+	// TileSize is the extent of a tile in each dimension. 1 means no tiles.
+	TileSize int64
 }
 
 // A Color says when to use a terminal's colours.

@@ -46,6 +46,11 @@ var keys = []key{
 			return err
 		}},
 	program("rustc", "compile Rust", func(s *Settings) *string { return &s.Rustc }),
+	{"tile-size", "32", "give tiles `N` iterations in each dimension; 1 is no tiles",
+		func(s *Settings, text string) (err error) {
+			s.TileSize, err = wholeNumber(text, 1, 1<<20)
+			return err
+		}},
 }
 
 // program is a key that names a program to use instead of the one of its own name.

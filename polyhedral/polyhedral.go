@@ -1,5 +1,5 @@
 // Package polyhedral is the entry point for programs that embed polyloop: [Read]
-// a module of LLVM text, then [Analyze] its loops.
+// a module of LLVM text, [Analyze] its loops, and [Schedule] them.
 //
 // A loop that cannot be modelled is a refusal in the results, never an error.
 // The results do not depend on the machine or on the number of jobs.
@@ -57,6 +57,8 @@ type Function struct {
 	// Dependences has the graph of each of Regions, if [Options] asks for it. A
 	// region lacks one if even a superset takes more than the budget.
 	Dependences map[*detect.Region]*dependence.Graph
+	// Schedules has the new order of each of Regions, once [Schedule] has run.
+	Schedules map[*detect.Region]*Scheduled
 }
 
 // Read parses LLVM text. An error gives its place as name:line:column.
@@ -127,6 +129,12 @@ func analyze(ctx context.Context, options Options, log zerolog.Logger, fn *ir.Fu
 	if err != nil {
 		return nil, err
 	}
+	return judge(ctx, options, fn, result)
+}
+
+// judge finds the verdicts and dependences of the modelled regions.
+func judge(ctx context.Context, options Options, fn *ir.Function, result *detect.Result) (*Function, error) {
+	budget := cmp.Or(options.Budget, DefaultBudget)
 	f := &Function{IR: fn, Result: *result, Dependences: map[*detect.Region]*dependence.Graph{}}
 	findings := map[*scop.Loop]*dependence.Finding{}
 	for _, r := range f.Regions {

@@ -19,7 +19,7 @@ func newAnalyze() *cobra.Command {
   parallel     its iterations never conflict
   reduction    they conflict only in updates that commute, such as sum += a[i]
   sequential   another conflict is proved, and shown at small sizes
-  unknown      none of these is proved, for the reason given` + inputHelp,
+  unknown      none of these is proved, for the reason given` + inputHelp + jscopHelp,
 		Example: `  polyloop analyze kernel.c
   polyloop analyze --require parallel:kernel.c:12 kernel.c
   polyloop analyze -p build

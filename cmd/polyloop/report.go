@@ -8,6 +8,7 @@ import (
 
 	"github.com/mattn/go-isatty"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/polyloop/polyloop/config"
 	"github.com/polyloop/polyloop/internal/driver"
@@ -19,41 +20,76 @@ const inputHelp = `
 FILE is LLVM IR as text or bitcode, - for IR on standard input, or a file of C,
 C++, Fortran or Rust, which is compiled with the arguments after --.`
 
-const projectFlag = "build-dir"
+const jscopHelp = `
+It can also be a model in JSCoP, as Polly exports it.`
+
+const (
+	projectFlag = "build-dir"
+	scopFlag    = "scop"
+	stdinName   = "<stdin>"
+)
 
 // reporting makes cmd one that analyses its files and prints a report. complete
 // adds the command's own flags to the request.
 func reporting(cmd *cobra.Command, formats report.Formats, complete func(*driver.Request) error) *cobra.Command {
 	cmd.DisableFlagsInUseLine = true
-	formatName := cmd.Flags().String("format", formats[0].Name, "print as `FORMAT`: "+formats.String())
-	functions := cmd.Flags().StringArray("function", nil, "look only at the function `NAME`; can be repeated")
-	system := cmd.Flags().Bool("system-headers", false, "also show the code of system headers and standard libraries")
+	cmd.Flags().String("format", formats[0].Name, "print as `FORMAT`: "+formats.String())
+	cmd.Flags().StringArray("function", nil, "look only at the function `NAME`; can be repeated")
+	cmd.Flags().Bool("system-headers", false, "also show the code of system headers and standard libraries")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats.Names(), cobra.ShellCompDirectiveNoFileComp)))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		format, err := formats.Named(*formatName)
+		request, format, err := reportFlags(cmd, args, formats)
+		if err == nil && request.Scop != nil && !format.JSCoP {
+			err = errors.New("--scop is only for output that holds one SCoP, such as --format jscop")
+		}
+		if err == nil {
+			err = complete(&request)
+		}
 		if err != nil {
 			return usageError(cmd, err)
 		}
-		request, err := newRequest(cmd, args)
-		if err != nil {
-			return usageError(cmd, err)
-		}
-		request.Functions, request.SystemHeaders = *functions, *system
-		if err := complete(&request); err != nil {
-			return usageError(cmd, err)
-		}
-		d, err := newDriver(cmd)
-		if err != nil {
-			return err
-		}
-		format.Colour = useColour(d.Settings.Color, cmd.OutOrStdout())
-		text, err := d.Report(cmd.Context(), request, format)
-		if _, unwritten := cmd.OutOrStdout().Write(text); unwritten != nil {
-			return unwritten
-		}
-		return err
+		return printReport(cmd, format, func(d driver.Driver, format report.Format) ([]byte, error) {
+			return d.Report(cmd.Context(), request, format)
+		})
 	}
 	return cmd
+}
+
+func addScopFlag(cmd *cobra.Command, users string) {
+	cmd.Flags().Int(scopFlag, 0, "choose SCoP `N` of the function, counted from 0, for "+users)
+}
+
+// reportFlags reads the arguments, and the flags of [reporting] and [addScopFlag].
+func reportFlags(cmd *cobra.Command, args []string, formats report.Formats) (driver.Request, report.Format, error) {
+	flags := cmd.Flags()
+	format, err := formats.Named(flags.Lookup("format").Value.String())
+	if err != nil {
+		return driver.Request{}, format, err
+	}
+	request, err := newRequest(cmd, args)
+	if err != nil {
+		return request, format, err
+	}
+	request.Functions = flags.Lookup("function").Value.(pflag.SliceValue).GetSlice()
+	if request.SystemHeaders, err = flags.GetBool("system-headers"); err == nil && flags.Changed(scopFlag) {
+		request.Scop = new(int)
+		*request.Scop, err = flags.GetInt(scopFlag)
+	}
+	return request, format, err
+}
+
+// printReport prints what render returns, even if that comes with an error.
+func printReport(cmd *cobra.Command, format report.Format, render func(driver.Driver, report.Format) ([]byte, error)) error {
+	d, err := newDriver(cmd)
+	if err != nil {
+		return err
+	}
+	format.Colour = useColour(d.Settings.Color, cmd.OutOrStdout())
+	text, err := render(d, format)
+	if _, unwritten := cmd.OutOrStdout().Write(text); unwritten != nil {
+		return unwritten
+	}
+	return err
 }
 
 func useColour(when config.Color, out io.Writer) bool {
@@ -103,7 +139,7 @@ func newRequest(cmd *cobra.Command, args []string) (driver.Request, error) {
 			if stdin == nil {
 				return request, errors.New("standard input can be read only once")
 			}
-			in, stdin = driver.Input{Name: "<stdin>", Stream: stdin}, nil
+			in, stdin = driver.Input{Name: stdinName, Stream: stdin}, nil
 		}
 		request.Inputs = append(request.Inputs, in)
 	}

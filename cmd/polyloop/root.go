@@ -28,7 +28,7 @@ by a key in polyloop.yaml, such as log-level.`,
 	}
 	root.SetFlagErrorFunc(usageError)
 	config.AddFlags(root.PersistentFlags())
-	root.AddCommand(newAnalyze(), newCalc(), newDump(), newSimplify(), newVerify())
+	root.AddCommand(newAnalyze(), newCalc(), newDump(), newSchedule(), newSimplify(), newVerify())
 	return root
 }
 

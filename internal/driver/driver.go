@@ -11,7 +11,6 @@ import (
 
 	"github.com/polyloop/polyloop/config"
 	"github.com/polyloop/polyloop/internal/report"
-	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral"
 )
 
@@ -36,6 +35,8 @@ type Request struct {
 	CompilerArguments []string
 	// Functions restricts the work to these names, unless it is empty.
 	Functions []string
+	// Scop, unless nil, chooses among a function's SCoPs where one alone is needed.
+	Scop *int
 	// Requirements are checked against the verdicts. One with conditions meets
 	// them only with AllowAssumptions.
 	Requirements     []Requirement
@@ -49,11 +50,14 @@ func (d Driver) Report(ctx context.Context, request Request, format report.Forma
 	if request.Project != "" {
 		return d.reportProject(ctx, request, format)
 	}
-	modules, unread := d.load(ctx, request)
-	if len(modules) == 0 {
+	if format.JSCoP {
+		return d.exportJSCoP(ctx, request, format)
+	}
+	units, unread := d.loadUnits(ctx, request)
+	if len(units) == 0 {
 		return nil, unread
 	}
-	a, err := d.analyze(ctx, modules, request, format)
+	a, err := d.analyze(ctx, units, request, format)
 	if err != nil {
 		return nil, errors.Join(unread, err)
 	}
@@ -68,28 +72,15 @@ type analysis struct {
 	found []string
 }
 
-func (d Driver) analyze(ctx context.Context, modules []*ir.Module, request Request, format report.Format) (*analysis, error) {
-	symbols, hidden := request.symbols(modules), request.hidden(format)
-	if hidden != nil && len(symbols) == 0 {
-		own, all := definitions(modules, func(fn *ir.Function) bool { return !hidden.Define(fn) })
-		if len(own) == 0 {
-			return &analysis{}, nil
-		}
-		if !all {
-			symbols = own
-		}
+func (d Driver) analyze(ctx context.Context, units []unit, request Request, format report.Format) (*analysis, error) {
+	functions, err := d.functions(ctx, units, request, format)
+	if err == nil && format.Schedules {
+		err = polyhedral.Schedule(ctx, d.scheduleOptions(true), functions...)
 	}
-	functions, err := polyhedral.Analyze(ctx, polyhedral.Options{
-		Functions: symbols,
-		Budget:    d.Settings.Budget,
-		Dataflow:  format.NeedsDataflow(),
-		Jobs:      d.Settings.Jobs,
-		Log:       d.Log,
-	}, modules...)
 	if err != nil {
 		return nil, err
 	}
-	part, err := format.Describe(ctx, d.Settings.Jobs, functions, hidden)
+	part, err := format.Describe(ctx, d.Settings.Jobs, functions, request.hidden(format))
 	return &analysis{part: part, loops: request.judge(functions)}, err
 }
 

@@ -31,7 +31,10 @@ func corpusReport(t *testing.T, format report.Format, jobs, step int) []byte {
 }
 
 func TestJobsDoNotChangeAReport(t *testing.T) {
-	for _, format := range slices.Concat(report.Analyze, report.Dump) {
+	for _, format := range slices.Concat(report.Analyze, report.Dump, report.Schedule) {
+		if format.JSCoP {
+			continue
+		}
 		alone, together := corpusReport(t, format, 1, 6), corpusReport(t, format, 8, 6)
 		if len(alone) == 0 || !bytes.Equal(alone, together) {
 			t.Errorf("%s: %d bytes from one job differ from %d bytes from eight", format.Name, len(alone), len(together))

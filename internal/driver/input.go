@@ -15,9 +15,11 @@ import (
 	"github.com/polyloop/polyloop/internal/parallel"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop/jscop"
 )
 
-// An Input is a file, or a stream of LLVM text or bitcode.
+// An Input is a file, or a stream of LLVM text, bitcode or JSCoP.
 type Input struct {
 	// Name is the file's path, or what messages call the stream.
 	Name string
@@ -37,38 +39,7 @@ func (in Input) isSource() bool {
 	return ok
 }
 
-// load returns the modules of the good inputs and the faults of the others, both
-// in the order of the request.
-func (d Driver) load(ctx context.Context, request Request) ([]*ir.Module, error) {
-	if len(request.CompilerArguments) > 0 && !slices.ContainsFunc(request.Inputs, Input.isSource) {
-		d.Log.Warn().Msg("the arguments after -- are for a compiler, and no input is a source file")
-	}
-	tools := d.newToolbox()
-	type outcome struct {
-		module *ir.Module
-		fault  error
-	}
-	outcomes, err := parallel.Map(ctx, d.Settings.Jobs, request.Inputs, func(in Input) (o outcome, _ error) {
-		if language, isSource := in.language(); isSource {
-			o.module, o.fault = tools.compile(ctx, language, compiler.Unit{File: in.Name, Arguments: request.CompilerArguments})
-		} else {
-			o.module, o.fault = read(ctx, tools, in)
-		}
-		return o, nil
-	})
-	var modules []*ir.Module
-	faults := []error{err}
-	for _, o := range outcomes {
-		if faults = append(faults, o.fault); o.fault == nil {
-			modules = append(modules, o.module)
-		}
-	}
-	return modules, joinFaults(faults)
-}
-
-func read(ctx context.Context, tools *toolbox, in Input) (*ir.Module, error) {
-	var text []byte
-	var err error
+func (in Input) bytes() (text []byte, err error) {
 	if in.Stream != nil {
 		text, err = io.ReadAll(in.Stream)
 	} else {
@@ -77,15 +48,86 @@ func read(ctx context.Context, tools *toolbox, in Input) (*ir.Module, error) {
 	if err != nil {
 		return nil, unreadable(in.Name, err)
 	}
-	if compiler.IsBitcode(in.Name, text) {
-		return tools.disassemble(ctx, in.Name, text)
+	return text, nil
+}
+
+// A unit is what one input holds: either a module or a model.
+type unit struct {
+	name   string
+	module *ir.Module
+	model  *jscop.File
+}
+
+// load is [Driver.loadUnits] for the commands that need code.
+func (d Driver) load(ctx context.Context, request Request) ([]*ir.Module, error) {
+	units, err := d.loadUnits(ctx, request)
+	var modules []*ir.Module
+	for _, u := range units {
+		if u.module == nil {
+			err = errors.Join(err, fmt.Errorf("%s: JSCoP holds no code; only analyze, dump and schedule read it", u.name))
+		} else {
+			modules = append(modules, u.module)
+		}
 	}
-	module, err := polyhedral.Read(in.Name, text)
-	if err != nil && !strings.EqualFold(filepath.Ext(in.Name), ".ll") {
-		err = fmt.Errorf("%w\nThis input was read as LLVM text. Only files that end in %s are compiled first",
-			err, strings.Join(compiler.Extensions(), ", "))
+	return modules, err
+}
+
+// loadUnits returns the units of the good inputs and the faults of the others,
+// both in the order of the request.
+func (d Driver) loadUnits(ctx context.Context, request Request) ([]unit, error) {
+	if len(request.CompilerArguments) > 0 && !slices.ContainsFunc(request.Inputs, Input.isSource) {
+		d.Log.Warn().Msg("the arguments after -- are for a compiler, and no input is a source file")
 	}
-	return module, err
+	tools := d.newToolbox()
+	type outcome struct {
+		unit
+		fault error
+	}
+	outcomes, err := parallel.Map(ctx, d.Settings.Jobs, request.Inputs, func(in Input) (o outcome, _ error) {
+		if language, isSource := in.language(); isSource {
+			o.module, o.fault = tools.compile(ctx, language, compiler.Unit{File: in.Name, Arguments: request.CompilerArguments})
+		} else {
+			o.unit, o.fault = d.read(ctx, tools, in)
+		}
+		o.name = in.Name
+		return o, nil
+	})
+	var units []unit
+	faults := []error{err}
+	for _, o := range outcomes {
+		if faults = append(faults, o.fault); o.fault == nil {
+			units = append(units, o.unit)
+		}
+	}
+	return units, joinFaults(faults)
+}
+
+func (d Driver) read(ctx context.Context, tools *toolbox, in Input) (u unit, err error) {
+	text, err := in.bytes()
+	switch {
+	case err != nil:
+	case compiler.IsBitcode(in.Name, text):
+		u.module, err = tools.disassemble(ctx, in.Name, text)
+	case isJSCoP(in.Name, text):
+		err = compute(ctx, d.budget(), func(e *presburger.Engine) (err error) {
+			u.model, err = jscop.Read(e, in.Name, text)
+			return err
+		})
+		if errors.Is(err, presburger.ErrBudget) {
+			err = fmt.Errorf("%s: reading the model takes more than the budget; raise --budget", in.Name)
+		}
+	default:
+		u.module, err = polyhedral.Read(in.Name, text)
+		if err != nil && !strings.EqualFold(filepath.Ext(in.Name), ".ll") {
+			err = fmt.Errorf("%w\nThis input was read as LLVM text. Only files that end in %s are compiled first",
+				err, strings.Join(compiler.Extensions(), ", "))
+		}
+	}
+	return u, err
+}
+
+func isJSCoP(name string, text []byte) bool {
+	return strings.EqualFold(filepath.Ext(name), ".jscop") || jscop.Is(text)
 }
 
 // unreadable words a fault as "file: cause", without the name of the system call.

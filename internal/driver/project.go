@@ -92,7 +92,7 @@ func (d Driver) analyzeSource(ctx context.Context, tools *toolbox, s project.Sou
 			return &analysis{}, nil
 		}
 	}
-	a, err := d.analyze(ctx, modules, request, format)
+	a, err := d.analyze(ctx, []unit{{name: s.File, module: module}}, request, format)
 	if err == nil {
 		a.found = found
 		a.part, err = a.part.Detach()

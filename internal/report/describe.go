@@ -63,8 +63,11 @@ func (f *function) describeRegions(ctx context.Context, result *polyhedral.Funct
 	return presburger.Run(ctx, 0, func(e *presburger.Engine) {
 		f.Scops = each(result.Regions, func(r *detect.Region) model {
 			m := f.describeScop(e, r.Scop)
-			if m.graph = result.Dependences[r]; m.graph != nil {
+			if m.graph = result.Dependences[r]; m.graph != nil && view != nil {
 				view(e, &m)
+			}
+			if s := result.Schedules[r]; s != nil {
+				m.describeSchedule(e, s)
 			}
 			return m
 		})
@@ -84,7 +87,7 @@ func (f *function) describeScop(e *presburger.Engine, s *scop.Scop) model {
 		Disjoint: each(s.Disjoint, func(pair [2]*scop.Array) [2]string { return [2]string{pair[0].Name, pair[1].Name} }),
 		Arrays:   each(s.Arrays, describeArray),
 		Statements: each(s.Statements, func(st *scop.Statement) statement {
-			return statement{st.Name, f.locate(position(st.At)), st.Domain.String(), dates[st].String(), each(st.Accesses, describeAccess)}
+			return statement{st.Name, f.locate(position(st.At)), st.Domain.String(), dates[st].String(), "", each(st.Accesses, describeAccess)}
 		}),
 		source: s,
 	}

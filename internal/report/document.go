@@ -82,10 +82,21 @@ type model struct {
 	Arrays      []array      `json:"arrays"`
 	Statements  []statement  `json:"statements"`
 	Dependences *dependences `json:"dependences,omitempty"`
+	*optimization
 
 	source *scop.Scop
 	graph  *dependence.Graph
 	edges  []edge
+}
+
+// An optimization is what the scheduler adds to a model.
+type optimization struct {
+	Tree       string   `json:"optimized_tree"`
+	Changed    bool     `json:"changed"`
+	Notes      []string `json:"notes"`
+	Homes      []string `json:"homes"`
+	Loops      string   `json:"optimized_loops"`
+	LoopsError string   `json:"loops_error,omitempty"`
 }
 
 type witness struct {
@@ -128,9 +139,10 @@ type array struct {
 type statement struct {
 	Name string `json:"name"`
 	position
-	Domain   string   `json:"domain"`
-	Schedule string   `json:"schedule"`
-	Accesses []access `json:"accesses"`
+	Domain    string   `json:"domain"`
+	Schedule  string   `json:"schedule"`
+	Optimized string   `json:"optimized_schedule,omitempty"`
+	Accesses  []access `json:"accesses"`
 }
 
 type access struct {

@@ -83,19 +83,27 @@ func point(name string, coordinates []presburger.Int) string {
 
 func describeWitness(w *dependence.Witness, parameters []scop.Parameter) *witness {
 	described := &witness{
-		Kind: w.Kind, Element: point(w.Array.Name, w.Element), Parameters: make(map[string]json.Number, len(parameters)),
+		Kind: w.Kind, Element: point(w.Array.Name, w.Element),
 		Source: point(w.Source.Statement.Name, w.Source.Counters), Target: point(w.Target.Statement.Name, w.Target.Counters),
 		Text: conflictInWords(w),
 	}
-	values := make([]string, len(parameters))
-	for i, p := range parameters {
-		value := w.Parameters[p.Name].String()
-		described.Parameters[p.Name], values[i] = json.Number(value), p.Name+"="+value
-	}
-	if len(values) > 0 {
-		described.Text += " (" + strings.Join(values, ", ") + ")"
-	}
+	var values string
+	described.Parameters, values = describeValues(w.Parameters, parameters)
+	described.Text += values
 	return described
+}
+
+// describeValues also words them for the end of a sentence, as in " (steps=2, n=3)".
+func describeValues(values map[string]presburger.Int, parameters []scop.Parameter) (map[string]json.Number, string) {
+	numbers, texts := make(map[string]json.Number, len(parameters)), make([]string, len(parameters))
+	for i, p := range parameters {
+		value := values[p.Name].String()
+		numbers[p.Name], texts[i] = json.Number(value), p.Name+"="+value
+	}
+	if len(texts) == 0 {
+		return numbers, ""
+	}
+	return numbers, " (" + strings.Join(texts, ", ") + ")"
 }
 
 // verbs says what the source and the target of a dependence do.

@@ -19,7 +19,11 @@ type Format struct {
 	Colour bool
 	// Complete says that the format lists the code of libraries too.
 	Complete bool
-	// view is nil unless the format shows the SCoPs, which take time to spell out.
+	// Schedules says that the format shows optimised schedules.
+	Schedules bool
+	// JSCoP marks the format that holds one SCoP, which package jscop writes.
+	JSCoP bool
+	// view is nil unless the format shows dependences, which take time to find.
 	view  graphView
 	write func(*page, []function) error
 }
@@ -34,7 +38,16 @@ var (
 		{Name: "text", view: viewEdges, write: writeModels},
 		{Name: "polly", view: viewKinds, write: writePolly},
 		{Name: "dot", view: viewEdges, write: writeDot},
+		{Name: "jscop", JSCoP: true},
 	}
+	Schedule = Formats{
+		{Name: "text", Schedules: true, write: writeSchedules},
+		{Name: "json", Schedules: true, Complete: true, view: viewUnions, write: writeJSON},
+		{Name: "polly", Schedules: true, write: writePollySchedules},
+		{Name: "jscop", Schedules: true, JSCoP: true},
+	}
+	// Check are the formats of [Format.Legality].
+	Check = Formats{{Name: "text"}, {Name: "json"}}
 )
 
 // Names lists the choices.
@@ -71,7 +84,7 @@ type Part struct{ functions []function }
 func (f Format) Describe(ctx context.Context, jobs int, results []*polyhedral.Function, hidden *Libraries) (Part, error) {
 	functions, err := parallel.Map(ctx, jobs, results, func(result *polyhedral.Function) (function, error) {
 		described := describeFunction(result)
-		if f.NeedsDataflow() {
+		if f.NeedsDataflow() || f.Schedules {
 			err := described.describeRegions(ctx, result, f.view)
 			return described, err
 		}

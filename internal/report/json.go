@@ -10,24 +10,33 @@ import (
 )
 
 func writeJSON(p *page, functions []function) error {
+	return encodeJSON(p, document{schema, functions})
+}
+
+func encodeJSON[T document | legality](p *page, value T) error {
 	var encoded bytes.Buffer
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(document{schema, functions}); err != nil {
+	if err := encoder.Encode(value); err != nil {
 		return err
 	}
-	// The encoder escapes only the controls below the space. The others can stand
-	// only inside strings, and each fits four digits.
-	text := encoded.Bytes()
+	p.Write(EscapeJSON(encoded.Bytes()))
+	return nil
+}
+
+// EscapeJSON spells out the characters that act on a terminal. An encoder escapes
+// only those below the space. The others can stand only inside strings, and each
+// fits four digits.
+func EscapeJSON(text []byte) []byte {
+	var done []byte
 	for {
 		i := bytes.IndexFunc(text, func(r rune) bool { return r > '~' && terminal.Acts(r) })
 		if i < 0 {
-			p.Write(text)
-			return nil
+			return append(done, text...)
 		}
 		r, size := utf8.DecodeRune(text[i:])
-		p.Write(fmt.Appendf(text[:i:i], `\u%04x`, r))
+		done = fmt.Appendf(append(done, text[:i]...), `\u%04x`, r)
 		text = text[i+size:]
 	}
 }

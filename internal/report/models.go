@@ -76,13 +76,18 @@ func (p *page) field(label, value string) {
 	p.line("    % %", fmt.Sprintf("%-9s", label), value)
 }
 
-// head shows what the statements leave unsaid.
-func (p *page) head(m *model) {
+// parameters explains those that are not simply arguments.
+func (p *page) parameters(m *model) {
 	for _, parameter := range m.Parameters {
-		if parameter.Value != "%"+parameter.Name {
+		if strings.TrimPrefix(parameter.Value, "%") != parameter.Name {
 			p.field("parameter", parameter.Name+" = "+parameter.Value)
 		}
 	}
+}
+
+// head shows what the statements leave unsaid.
+func (p *page) head(m *model) {
+	p.parameters(m)
 	for _, a := range m.source.Arrays {
 		if a.Scalar {
 			p.field("scalar", a.Name)

@@ -44,6 +44,10 @@ func (p *page) verdicts(f *function) {
 		for _, text := range l.evidence() {
 			p.line("    %", text)
 		}
+		if hint := f.doubtHint(&l); !said[hint] {
+			said[hint] = true
+			p.line("        "+p.paint(cyan, "hint:")+" %", hint)
+		}
 		for _, c := range l.Conditions {
 			if !said[c.Hint] && (l.Verdict != dependence.Sequential || l.ParallelIf != "") {
 				said[c.Hint], advice = true, append(advice, c)
@@ -53,6 +57,17 @@ func (p *page) verdicts(f *function) {
 	for _, c := range advice {
 		p.line(p.paint(cyan, "hint:")+" %", strings.TrimPrefix(c.Purpose+"; "+c.Hint, "; "))
 	}
+}
+
+// doubtHint returns the hint for the inexact access that makes l unknown, if it
+// has one. The loop's reason ends with the message of that access's refusal.
+func (f *function) doubtHint(l *loop) string {
+	for _, r := range f.Refusals {
+		if strings.HasSuffix(l.Reason, ": "+r.Message) {
+			return r.Hint
+		}
+	}
+	return ""
 }
 
 var verdictColours = map[dependence.Verdict]colour{

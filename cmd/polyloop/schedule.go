@@ -1,0 +1,61 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/polyloop/polyloop/internal/driver"
+	"github.com/polyloop/polyloop/internal/report"
+)
+
+func newSchedule() *cobra.Command {
+	cmd := reporting(&cobra.Command{
+		Use:   "schedule [flags] FILE [-- COMPILER-ARGUMENT...]",
+		Short: "Find a better order for the loops, or check one of your own",
+		Long: `Print each SCoP's schedule before and after optimisation, what changed and why,
+and the new loops. --tile-size sets the tiles, and --log-level debug shows the search.
+
+With --check, say instead whether a schedule is legal, and exit with 1 unless it
+is. It is an isl map, an isl schedule tree or JSCoP, over the statements that
+"polyloop dump" prints.` + inputHelp + jscopHelp,
+		Example: `  polyloop schedule kernel.c
+  polyloop schedule --tile-size 64 --format json kernel.c
+  echo '{ S0[i, j] -> [j, i] }' | polyloop schedule --check - kernel.c
+  polyloop schedule --format jscop region.jscop > region.jscop.new`,
+		Args: oneFile,
+	}, report.Schedule, func(*driver.Request) error { return nil })
+	addScopFlag(cmd, "--check or --format jscop")
+	order := cmd.Flags().String(checkFlag, "", "say whether the schedule in the file `SCHEDULE` is legal; - is standard input")
+	optimise := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if cmd.Flags().Changed(checkFlag) {
+			return checkSchedule(cmd, args, *order)
+		}
+		return optimise(cmd, args)
+	}
+	return cmd
+}
+
+const checkFlag = "check"
+
+func checkSchedule(cmd *cobra.Command, args []string, name string) error {
+	request, format, err := reportFlags(cmd, args, report.Check)
+	order := driver.Input{Name: name}
+	switch {
+	case err != nil:
+	case name == "":
+		err = fmt.Errorf("--%s takes a file, and got an empty name", checkFlag)
+	case name == "-" && request.Inputs[0].Stream != nil:
+		err = errors.New("standard input can be read only once")
+	case name == "-":
+		order = driver.Input{Name: stdinName, Stream: cmd.InOrStdin()}
+	}
+	if err != nil {
+		return usageError(cmd, err)
+	}
+	return printReport(cmd, format, func(d driver.Driver, format report.Format) ([]byte, error) {
+		return d.Check(cmd.Context(), request, order, format)
+	})
+}

@@ -1,0 +1,57 @@
+package driver
+
+import (
+	"context"
+	"slices"
+
+	"github.com/polyloop/polyloop/internal/report"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/polyhedral"
+)
+
+// functions analyses what the request chooses of the units, in their order. A
+// JSCoP file counts as one function, named after its region.
+func (d Driver) functions(ctx context.Context, units []unit, request Request, format report.Format) ([]*polyhedral.Function, error) {
+	options := polyhedral.Options{Budget: d.Settings.Budget, Dataflow: format.NeedsDataflow(), Jobs: d.Settings.Jobs, Log: d.Log}
+	var modules []*ir.Module
+	var functions []*polyhedral.Function
+	place, wanted := map[*ir.Module]int{}, request.Functions
+	for i, u := range units {
+		if u.module != nil {
+			modules, place[u.module] = append(modules, u.module), i
+			continue
+		}
+		if len(wanted) > 0 && !slices.Contains(wanted, u.model.Scop.Name) {
+			continue
+		}
+		f, err := polyhedral.AnalyzeModel(ctx, options, u.name, u.model.Scop)
+		if err != nil {
+			return nil, err
+		}
+		functions, place[f.IR.Module] = append(functions, f), i
+		request.Functions = slices.DeleteFunc(slices.Clone(request.Functions), func(name string) bool { return name == u.model.Scop.Name })
+	}
+	if len(wanted) > 0 && len(request.Functions) == 0 {
+		return functions, nil
+	}
+	defined, err := request.analyzeModules(ctx, options, modules, request.hidden(format))
+	if err != nil {
+		return nil, err
+	}
+	functions = append(functions, defined...)
+	slices.SortStableFunc(functions, func(a, b *polyhedral.Function) int { return place[a.IR.Module] - place[b.IR.Module] })
+	return functions, nil
+}
+
+func (request Request) analyzeModules(ctx context.Context, options polyhedral.Options, modules []*ir.Module, hidden *report.Libraries) ([]*polyhedral.Function, error) {
+	if options.Functions = request.symbols(modules); hidden != nil && len(options.Functions) == 0 {
+		own, all := definitions(modules, func(fn *ir.Function) bool { return !hidden.Define(fn) })
+		if len(own) == 0 {
+			return nil, nil
+		}
+		if !all {
+			options.Functions = own
+		}
+	}
+	return polyhedral.Analyze(ctx, options, modules...)
+}
