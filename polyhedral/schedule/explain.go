@@ -65,7 +65,7 @@ func (c *scheduler) remark(b *band, tiled, wavefront, reuse bool) {
 		change(len(used) > 1, "skewed so that no dependence points backwards")
 		if d := slices.IndexFunc(m.row[n], func(c int64) bool { return c != 0 }); len(used) == 1 {
 			reason := "interchanged to bring a parallel loop out"
-			if m == b.members[len(b.members)-1] {
+			if m == b.members[len(b.members)-1] && b.innermost() {
 				reason = "interchanged for the best strides in " + b.loop(m) + ", the innermost"
 			}
 			change(d < previous, reason)
@@ -84,7 +84,7 @@ func (c *scheduler) remark(b *band, tiled, wavefront, reuse bool) {
 	change(wavefront, "run as a wavefront of parallel tiles")
 	change(len(parallel) > 0, "parallel in "+list(parallel))
 	change(len(b.members) > 1 && !reuse, "not tiled, since no element is used again")
-	change(len(b.members) == 1 && len(parallel) == 0 && mostFree(b.nodes) > 0, "not permutable with the loops inside, because of a dependence")
+	change(len(b.members) == 1 && len(parallel) == 0 && !b.innermost(), "not permutable with the loops inside, because of a dependence")
 	change(len(changes) == 0, "sequential")
 	noun := "loop"
 	if len(b.members) > 1 {

@@ -15,7 +15,7 @@ type HomeKind string
 const (
 	// Private keeps one scalar, since the lives of its values do not overlap.
 	Private HomeKind = "private"
-	// Reloaded reads the value again from the element that it came from.
+	// Reloaded reads the value again from the element that it came from or went to.
 	Reloaded HomeKind = "reloaded"
 	// InPlace keeps the value in the element that it ends in, which is dead meanwhile.
 	InPlace HomeKind = "in-place"
@@ -145,9 +145,14 @@ func (x *expansion) inMemory(home Home, sites []site, all dates) (Home, bool) {
 		return a != nil && !a.Array.Scalar && a.Exact && a.Subscripts != nil && depthOf(st) == n && x.e.IsSubset(st.Domain, x.e.Domain(a.Relation))
 	}
 	writes := slices.DeleteFunc(slices.Clone(sites), func(s site) bool { return !s.Writes() })
-	if load := writes[0].Twin; len(writes) == 1 && plain(load, writes[0].statement) {
-		home.Kind, home.Array, home.Subscripts = Reloaded, load.Array, load.Subscripts
-		return home, !x.intrudes(home, sites, all, (*scop.Access).Writes)
+	for _, twin := range writes[0].statement.Accesses {
+		if w := writes[0]; len(writes) == 1 && (w.Twin == twin || twin.Twin == w.Access) && plain(twin, w.statement) {
+			home.Kind, home.Array, home.Subscripts = Reloaded, twin.Array, twin.Subscripts
+			// The store that puts the value there intrudes only from another iteration.
+			if !x.intrudes(home, sites, all, func(a *scop.Access) bool { return a.Writes() && (a != twin || !injective(twin.Subscripts, n)) }) {
+				return home, true
+			}
+		}
 	}
 	last := sites[len(sites)-1]
 	at := slices.IndexFunc(last.statement.Accesses, func(a *scop.Access) bool { return a.Twin == last.Access && plain(a, last.statement) })
@@ -156,16 +161,21 @@ func (x *expansion) inMemory(home Home, sites []site, all dates) (Home, bool) {
 	}
 	store := last.statement.Accesses[at]
 	home.Kind, home.Array, home.Subscripts = InPlace, store.Array, store.Subscripts
-	var rows [][]int64
-	for _, subscript := range store.Subscripts {
-		if row, ok := coefficients(subscript, n); ok {
-			rows = append(rows, row)
-		}
-	}
-	stored := len(nullSpace(rows, n)) == 0 && !slices.ContainsFunc(writes, func(w site) bool {
+	stored := injective(store.Subscripts, n) && !slices.ContainsFunc(writes, func(w site) bool {
 		return x.possible(x.e.Subtract(x.e.ProjectOut(w.statement.Domain, n, depthOf(w.statement)-n).WithTuple(anonymous(n)), last.statement.Domain))
 	})
 	return home, stored && !x.intrudes(home, sites, all, func(a *scop.Access) bool { return a != store })
+}
+
+// injective reports whether the subscripts plainly fix the first n counters.
+func injective(subscripts []presburger.Expr, n int) bool {
+	var rows [][]int64
+	for _, x := range subscripts {
+		if row, ok := coefficients(x, n); ok {
+			rows = append(rows, row)
+		}
+	}
+	return len(nullSpace(rows, n)) == 0
 }
 
 // intrudes reports whether an access that matters may touch the home's element

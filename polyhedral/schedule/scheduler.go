@@ -33,6 +33,8 @@ type scheduler struct {
 	Options
 	nodes []*node
 	edges []*edge
+	// inTile says that the loops being placed include one that is already tiled.
+	inTile bool
 	// remarks describe the bands, and obstacles the statements that got none.
 	remarks, obstacles []string
 }
@@ -137,17 +139,20 @@ func (c *scheduler) place(b *band) []*scop.Tree {
 	if len(b.members) == 0 {
 		return c.keep(b.nodes)
 	}
-	carries := c.arrange(b)
-	for _, n := range b.nodes {
-		n.rows = b.rowsOf(n, -1)
-	}
+	reuse := c.arrange(b)
 	var left []*edge
 	for _, d := range b.edges {
 		if rest := c.level(d, b.members); rest != nil {
 			left = append(left, rest)
 		}
 	}
-	top, points := c.tile(b, carries)
+	sunk := c.sink(b, left)
+	top, points := c.tile(b, reuse && !c.inTile, sunk)
+	for _, n := range b.nodes {
+		n.rows = b.rowsOf(n, sunk)
+	}
+	defer func(was bool) { c.inTile = was }(c.inTile)
+	c.inTile = c.inTile || top != points && sunk >= 0
 	points.Children = c.order(b.nodes, left)
 	return []*scop.Tree{top}
 }

@@ -27,7 +27,7 @@ type walk struct {
 // it, the one with the least cost innermost. It reports whether tiles would bring
 // an element back sooner.
 func (c *scheduler) arrange(b *band) (reuse bool) {
-	innermost := !slices.ContainsFunc(b.nodes, func(n *node) bool { return len(nullSpace(b.rowsOf(n, -1), n.depth)) > 0 })
+	innermost := b.innermost()
 	reuse = !innermost || b.count(isCoincident) < len(b.members) || readsNeighbours(b.nodes)
 	rest := b.members
 	var inner []*member
@@ -48,6 +48,38 @@ func (c *scheduler) arrange(b *band) (reuse bool) {
 	}
 	b.members = slices.Concat(parallelFirst(rest), inner)
 	return reuse
+}
+
+// innermost reports whether the band gives its nodes all the loops that they need.
+func (b *band) innermost() bool {
+	return !slices.ContainsFunc(b.nodes, func(n *node) bool { return len(nullSpace(b.rowsOf(n, -1), n.depth)) > 0 })
+}
+
+// sink returns a parallel member that makes a better innermost loop than any of
+// those inside the band, or -1. It is left to the band inside, whose edges are left.
+func (c *scheduler) sink(b *band, left []*edge) int {
+	n := b.main()
+	inside := nullSpace(b.rowsOf(n, -1), n.depth)
+	if len(b.members) < 2 || len(inside) == 0 {
+		return -1
+	}
+	price := func(direction []int64) (total int) {
+		for _, a := range n.Accesses {
+			cost, _ := stepCost(c.subscripts(a), direction)
+			total += cost
+		}
+		return total
+	}
+	best, bestCost := -1, price(slices.MinFunc(inside, func(p, q []int64) int { return price(p) - price(q) }))
+	if slices.ContainsFunc(left, func(d *edge) bool { return d.from == n && d.to == n }) {
+		bestCost += costOfDependence
+	}
+	for i, m := range b.members {
+		if directions := nullSpace(slices.Concat(b.rowsOf(n, i), inside), n.depth); m.coincident && len(directions) == 1 && price(directions[0]) < bestCost {
+			best, bestCost = i, price(directions[0])
+		}
+	}
+	return best
 }
 
 func parallelFirst(members []*member) []*member {
@@ -146,7 +178,8 @@ func (c *scheduler) carriesInnermost(b *band, at int) bool {
 // the order of the members, but for parallel ones, which go first. If none is
 // parallel, the tiles run as a wavefront: those with one sum of their first two
 // numbers do not depend on each other.
-func (c *scheduler) tile(b *band, reuse bool) (top, points *scop.Tree) {
+// The member sunk, if any, gets a tile loop but no loop within the tile.
+func (c *scheduler) tile(b *band, reuse bool, sunk int) (top, points *scop.Tree) {
 	loops := func(members []*member, value func(*member, *node) presburger.Expr) *scop.Tree {
 		t := &scop.Tree{Kind: scop.BandNode, Permutable: true}
 		for _, m := range members {
@@ -159,9 +192,12 @@ func (c *scheduler) tile(b *band, reuse bool) (top, points *scop.Tree) {
 		return t
 	}
 	points = loops(b.members, func(m *member, n *node) presburger.Expr { return m.value(n, 0) })
+	if sunk >= 0 {
+		points.Members = slices.Delete(points.Members, sunk, sunk+1)
+	}
 	tiled := len(b.members) > 1 && c.TileSize > 1 && reuse
 	wavefront := tiled && b.count(isCoincident) == 0
-	c.remark(b, tiled, wavefront, reuse)
+	c.remark(b, tiled, wavefront, reuse || c.inTile)
 	if !tiled {
 		return points, points
 	}
