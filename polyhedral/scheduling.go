@@ -66,7 +66,7 @@ func scheduleRegion(ctx context.Context, options ScheduleOptions, s *scop.Scop) 
 		return nil
 	})
 	if err != nil {
-		result.Plan = schedule.Original(s, err.Error())
+		result.Plan = schedule.Original(s, "nothing changes: "+err.Error())
 	}
 	if options.Loops {
 		result.LoopsErr = attempt(ctx, options, "generating the loops", func(e *presburger.Engine) (err error) {

@@ -2,6 +2,7 @@ package driver
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/report"
@@ -33,6 +34,9 @@ func (d Driver) functions(ctx context.Context, units []unit, request Request, fo
 	}
 	if len(wanted) > 0 && len(request.Functions) == 0 {
 		return functions, nil
+	}
+	if len(modules) == 0 && len(request.Functions) > 0 {
+		return nil, fmt.Errorf("no function named %q: a JSCoP file goes by the name of its region, such as %q", request.Functions[0], units[0].model.Scop.Name)
 	}
 	defined, err := request.analyzeModules(ctx, options, modules, request.hidden(format))
 	if err != nil {

@@ -96,9 +96,9 @@ func (d Driver) exportJSCoP(ctx context.Context, request Request, format report.
 func (d Driver) exportable(s *scop.Scop, plan *schedule.Plan) *scop.Tree {
 	switch {
 	case !plan.Changed:
-		d.Log.Warn().Msg("the schedule is unchanged: " + strings.Join(plan.Notes, "; "))
+		d.Log.Warn().Msg(strings.Join(plan.Notes, "; "))
 	case len(plan.Homes) > 0:
-		d.Log.Warn().Msg("the schedule is unchanged: the new one needs other accesses, where " + plan.Homes[0].String())
+		d.Log.Warn().Msg("nothing changes: JSCoP cannot say what the better order needs, which is that " + plan.Homes[0].String())
 		return s.Schedule
 	}
 	return plan.Tree

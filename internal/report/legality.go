@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"strconv"
+	"strings"
 
 	"github.com/polyloop/polyloop/polyhedral"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
@@ -58,7 +59,9 @@ func (f Format) Legality(s *scop.Scop, homes []schedule.Home, v *schedule.Violat
 	default:
 		p.line(p.paint(c, "%")+": %", l.Verdict, l.Violation.Summary)
 		p.line("    %", l.Violation.Text)
-		p.doubts(v)
+		if doubtful(v) {
+			p.doubt(v)
+		}
 	}
 	return p.Bytes(), nil
 }
@@ -69,11 +72,12 @@ func isPair(v *schedule.Violation) bool {
 
 func doubtful(v *schedule.Violation) bool { return isPair(v) && !v.Exact }
 
-// doubts says which accesses keep a violation from being proved.
-func (p *page) doubts(v *schedule.Violation) {
+// doubt names an access that keeps a violation from being proved.
+func (p *page) doubt(v *schedule.Violation) {
 	for _, in := range []dependence.Instance{v.Source, v.Target} {
-		if a := in.Access; doubtful(v) && a != nil && !a.Exact {
-			p.line("    the % of % in % is not exact%", string(a.Kind), a.Array.Name, in.Statement.Name, remark(a.Doubt))
+		if a := in.Access; a != nil && !a.Exact {
+			p.line("    the access to % in % is not exact%", a.Array.Name, in.Statement.Name, strings.TrimSuffix(": "+a.Doubt, ": "))
+			return
 		}
 	}
 }

@@ -94,7 +94,7 @@ func (p *page) head(m *model) {
 			continue
 		}
 		text := shape(a, presburger.Expr.String) + " of " + plural(int(a.ElementBytes), "byte")
-		if a.Base != "%"+a.Name && a.Base != "@"+a.Name {
+		if a.Base != a.Name && a.Base != "%"+a.Name && a.Base != "@"+a.Name {
 			text += ", at " + a.Base
 		}
 		p.field("array", text)

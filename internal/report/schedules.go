@@ -54,11 +54,7 @@ func (p *page) schedule(m *model) {
 		p.field("before", s.Schedule)
 		p.field("after", s.Optimized)
 	}
-	if m.Changed {
-		p.section("Changes", m.Notes)
-	} else {
-		p.section("No change", m.Notes)
-	}
+	p.section("Notes", m.Notes)
 	p.section("Scalars", m.Homes)
 	if m.LoopsError != "" {
 		p.line("Loops: %", m.LoopsError)
