@@ -17,21 +17,12 @@ func (g *generator) member(m scop.Member, pieces []*piece, sc scope, next contin
 		if isRedundant(pieces, sc) {
 			return next(pieces, sc)
 		}
-		var shadows []shadow
 		for _, p := range pieces {
 			p.schedule(sc.depth())
-			if s, ok := g.shadowOf(p, sc); ok {
-				shadows = append(shadows, s)
-			}
 		}
-		if len(shadows) == 0 || g.err != nil {
-			return nil
-		}
-		var nodes []Node
-		for _, group := range g.separate(shadows, sc) {
-			nodes = join(nodes, g.loop(group, m.Coincident, sc, next))
-		}
-		return nodes
+		return g.separate(pieces, sc, mostTests, func(group []shadow, sc scope) []Node {
+			return g.loop(group, m.Coincident, sc, next)
+		})
 	})
 }
 
@@ -133,10 +124,7 @@ func (g *generator) hull(group []shadow, sc scope) (shared []expr, lowers, upper
 		for _, x := range onSide(shared, v, s) {
 			list = append(list, Bound{limit(x, v)})
 		}
-		if b := loosest(group, valid, v, s); b != nil {
-			list = append(list, b)
-		}
-		return list
+		return append(list, loosest(group, valid, v, s)...)
 	}
 	return shared, bounds(lower), bounds(upper)
 }
@@ -164,22 +152,38 @@ func distinctBounds(group []shadow) []expr {
 	return all
 }
 
-// loosest takes from each shadow a bound unlike the valid ones. It returns nil
-// if some shadow has none, so that the valid ones are as good.
-func loosest(group []shadow, valid []expr, v int, s side) Bound {
-	var rows []expr
-	for _, member := range group {
-		own := slices.DeleteFunc(onSide(member.bounds, v, s), func(x expr) bool {
+// loosest returns bounds that each take, from every shadow, one bound unlike the
+// valid ones. It returns none if some shadow has none, so that the valid ones are as good.
+func loosest(group []shadow, valid []expr, v int, s side) []Bound {
+	own, count := make([][]expr, len(group)), 0
+	for i, member := range group {
+		own[i] = slices.DeleteFunc(onSide(member.bounds, v, s), func(x expr) bool {
 			return slices.ContainsFunc(valid, func(y expr) bool { return parallel(x, y) })
 		})
-		if len(own) == 0 {
+		if len(own[i]) == 0 {
 			return nil
 		}
-		rows = addTightest(rows, own[0].Neg()) // the tightest negation is the loosest bound
+		// Bounds in terms of near counters, such as a tile's, tend to be the tight ones.
+		slices.SortStableFunc(own[i], func(x, y expr) int { return lastCounter(y, v) - lastCounter(x, v) })
+		count = max(count, len(own[i]))
 	}
-	b := make(Bound, len(rows))
-	for i, x := range rows {
-		b[i] = limit(x.Neg(), v)
+	bounds := make([]Bound, count)
+	for k := range bounds {
+		var negated []expr // the tightest negation is the loosest bound
+		for _, rows := range own {
+			negated = addTightest(negated, rows[min(k, len(rows)-1)].Neg())
+		}
+		for _, x := range negated {
+			bounds[k] = append(bounds[k], limit(x.Neg(), v))
+		}
 	}
-	return b
+	return bounds
+}
+
+// lastCounter returns the last variable below v that x uses, or -1.
+func lastCounter(x expr, v int) int {
+	for v--; v >= 0 && !x.Uses(v); {
+		v--
+	}
+	return v
 }

@@ -68,6 +68,11 @@ func (p *piece) isFixed() bool {
 	return !slices.ContainsFunc(p.values[:p.dims], func(r ratio) bool { return !isKnown(r.numerator, p.unknowns) })
 }
 
+// isFlat reports whether an equality ties some counter from first on.
+func (p *piece) isFlat(first int) bool {
+	return slices.ContainsFunc(p.constraints, func(c constraint) bool { return c.Equality && !isKnown(c.Expr, first) })
+}
+
 func (p *piece) call() *Call {
 	c := &Call{Statement: p.statement, Counters: make([]expr, p.dims)}
 	for i, r := range p.values[:p.dims] {

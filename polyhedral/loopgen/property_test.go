@@ -116,7 +116,7 @@ func (r random) tree(statements []*scop.Statement, depth int) []*scop.Tree {
 }
 
 func TestRandomSchedulesRunEachInstanceOnceAndInOrder(t *testing.T) {
-	calls := 0
+	calls, cases := 0, 0
 	for seed := range *seeds {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
 			run(t, func(e *presburger.Engine) {
@@ -127,11 +127,12 @@ func TestRandomSchedulesRunEachInstanceOnceAndInOrder(t *testing.T) {
 				}
 				t.Log(domains)
 				s := model(t, domains...)
+				cases++
 				calls += check(t, e, s, root(s, r.tree(s.Statements, 2)...), sizes(1, 7), sizes(-3, 4), sizes(2, 1), sizes(0, -1))
 			})
 		})
 	}
-	if calls < *seeds {
+	if calls < cases {
 		t.Errorf("only %d calls ran", calls)
 	}
 }

@@ -47,7 +47,7 @@ func (g *generator) fullTile(p *piece, members []scop.Member, sc scope) []constr
 		p.member = x
 		p.schedule(first + i)
 	}
-	if slices.ContainsFunc(p.constraints, func(c constraint) bool { return c.Equality && !isKnown(c.Expr, first) }) {
+	if p.isFlat(first) {
 		return nil
 	}
 	box := p.box(first, len(members))
