@@ -155,7 +155,7 @@ func (r *reader) memory() error {
 	}
 	r.unsized = r.root.fields[asideKey] == nil && slices.ContainsFunc(listed, array.unsized)
 	for _, described := range slices.Concat(listed, aside, more.Scalars) {
-		if a := r.arrays[presburger.Identifier(described.Name)]; a != nil {
+		if a := r.arrays[presburger.Identifier(strings.TrimSpace(described.Name))]; a != nil {
 			r.describe(a, described)
 		}
 	}
@@ -183,6 +183,7 @@ var floatBytes = map[string]int64{"half": 2, "bfloat": 2, "float": 4, "double": 
 
 func (r *reader) describe(a *scop.Array, described array) {
 	const pointerBytes = 8
+	described.Type = strings.TrimSpace(described.Type)
 	if bytes, float := floatBytes[described.Type]; float {
 		a.ElementBytes, a.Float = bytes, true
 	} else if bits, err := strconv.ParseInt(strings.TrimPrefix(described.Type, "i"), 10, 32); err == nil {

@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -146,7 +147,7 @@ func (r *reader) statement(object *value) (*entry, error) {
 	if domain.Tuple().Dims == nil && !domain.IsObviouslyEmpty() {
 		return nil, r.errorAt(v.start, "a domain must be a set of instances, as in { S[i] : 0 <= i < 8 }")
 	}
-	en := &entry{Statement: &scop.Statement{Name: presburger.Identifier(name.text), At: r.at}, name: name}
+	en := &entry{Statement: &scop.Statement{Name: presburger.Identifier(strings.TrimSpace(name.text)), At: r.at}, name: name}
 	if en.dates, en.schedule, err = formula(r, object, "schedule", presburger.ParseMap); err != nil {
 		return nil, err
 	}
