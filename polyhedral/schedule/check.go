@@ -44,6 +44,50 @@ func Check(e *presburger.Engine, s *scop.Scop, tree *scop.Tree) (homes []Home, v
 	return x.homes(tree), nil
 }
 
+// A Checker holds the dependences of one SCoP, to try many schedules against them.
+type Checker struct{ x *expansion }
+
+// NewChecker returns the checker of s. Its methods spend e's budget.
+func NewChecker(e *presburger.Engine, s *scop.Scop) Checker { return Checker{expand(e, s)} }
+
+// Legal reports whether tree is a legal schedule whose coincident members can
+// indeed run in any order.
+func (c Checker) Legal(tree *scop.Tree) bool {
+	return c.x.holds(tree) && c.x.holds(mirrored(tree))
+}
+
+// Homes returns the homes that the scalars need under a legal tree.
+func (c Checker) Homes(tree *scop.Tree) []Home { return c.x.homes(tree) }
+
+// holds is violation == nil, without the search for a small example.
+func (x *expansion) holds(tree *scop.Tree) bool {
+	all := dates(tree.AffineDates(x.e))
+	return !slices.ContainsFunc(x.s.Statements, func(st *scop.Statement) bool { return x.coverage(st, all[st]) != nil }) &&
+		!slices.ContainsFunc(x.edges, func(edge dependence.Edge) bool {
+			backward, level := x.compare(edge.Relation.AsSet(), x.statements[edge.Source], x.statements[edge.Target], all)
+			return !backward.IsObviouslyEmpty() || !level.IsObviouslyEmpty()
+		})
+}
+
+// mirrored returns t with its coincident members reversed. Two instances that
+// such a member sets apart run in one order under t, and in the other under this.
+func mirrored(t *scop.Tree) *scop.Tree {
+	m := *t
+	m.Members, m.Children = slices.Clone(t.Members), nil
+	for i, member := range m.Members {
+		if member.Coincident {
+			m.Members[i].Value = make(map[*scop.Statement]affine.Func, len(member.Value))
+			for st, f := range member.Value {
+				m.Members[i].Value[st] = f.Neg()
+			}
+		}
+	}
+	for _, child := range t.Children {
+		m.Children = append(m.Children, mirrored(child))
+	}
+	return &m
+}
+
 type dates map[*scop.Statement][]presburger.Piece
 
 func (x *expansion) violation(tree *scop.Tree) *Violation {

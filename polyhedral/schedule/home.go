@@ -80,7 +80,8 @@ func (x *expansion) sites(array *scop.Array) []site {
 // homes gives each expanded scalar the cheapest home that a legal tree allows.
 func (x *expansion) homes(tree *scop.Tree) []Home {
 	const homeBudget = 2_000_000
-	all := dates(tree.AffineDates(x.e))
+	// A home in memory must also hold while parallel loops run in another order.
+	orders := []dates{tree.AffineDates(x.e), mirrored(tree).AffineDates(x.e)}
 	var homes []Home
 	for _, scalar := range x.s.Arrays {
 		scope := x.scopes[scalar]
@@ -89,12 +90,12 @@ func (x *expansion) homes(tree *scop.Tree) []Home {
 		}
 		sites := x.sites(scalar)
 		home := Home{Kind: Expanded, Scalar: scalar, Scope: scope, Subscripts: variables(0, scope.Depth+1)}
-		if together(sites, scope.Depth+1, all) {
+		if together(sites, scope.Depth+1, orders[0]) {
 			home.Kind, home.Subscripts = Private, nil
 		} else {
 			_ = x.e.Try(homeBudget, func() { // expansion is always right
 				// An array that holds a scalar for a while has other values meanwhile.
-				if h, ok := x.inMemory(home, sites, all); ok && !slices.ContainsFunc(homes, func(other Home) bool {
+				if h, ok := x.inMemory(home, sites, orders); ok && !slices.ContainsFunc(homes, func(other Home) bool {
 					return other.Array == h.Array && (other.Kind == InPlace || h.Kind == InPlace)
 				}) {
 					home = h
@@ -110,13 +111,27 @@ func (x *expansion) homes(tree *scop.Tree) []Home {
 // scope together: they start with entries that are the same for all the sites, and
 // that fix the scope's n counters.
 func together(sites []site, n int, all dates) bool {
-	if slices.ContainsFunc(sites, func(s site) bool { return len(all[s.statement]) != 1 }) {
+	pieces := all[sites[0].statement]
+	for at, piece := range pieces {
+		if slices.ContainsFunc(sites, func(s site) bool { return len(all[s.statement]) != len(pieces) }) || !sameStart(sites, n, all, at, piece) {
+			return false
+		}
+	}
+	return true
+}
+
+// sameStart is together for one piece of the dates. Where there are several, all
+// sites must lie directly in the scope, and the piece hold the same iterations of each.
+func sameStart(sites []site, n int, all dates, at int, piece presburger.Piece) bool {
+	if len(all[sites[0].statement]) > 1 && slices.ContainsFunc(sites, func(s site) bool {
+		return depthOf(s.statement) != n || all[s.statement][at].Domain.WithTuple(anonymous(n)).String() != piece.Domain.WithTuple(anonymous(n)).String()
+	}) {
 		return false
 	}
 	var rows [][]int64
-	for i, entry := range all[sites[0].statement][0].Values {
+	for i, entry := range piece.Values {
 		for _, s := range sites {
-			if !all[s.statement][0].Values[i].Equal(entry) || usesFrom(entry, n, depthOf(s.statement)) {
+			if !all[s.statement][at].Values[i].Equal(entry) || usesFrom(entry, n, depthOf(s.statement)) {
 				return false
 			}
 		}
@@ -139,8 +154,11 @@ func usesFrom(x presburger.Expr, first, end int) bool {
 }
 
 // inMemory looks for an element that can stand for the scalar.
-func (x *expansion) inMemory(home Home, sites []site, all dates) (Home, bool) {
+func (x *expansion) inMemory(home Home, sites []site, orders []dates) (Home, bool) {
 	n := home.Scope.Depth + 1
+	free := func(matters func(*scop.Access) bool) bool {
+		return !slices.ContainsFunc(orders, func(all dates) bool { return x.intrudes(home, sites, all, matters) })
+	}
 	plain := func(a *scop.Access, st *scop.Statement) bool {
 		return a != nil && !a.Array.Scalar && a.Exact && a.Subscripts != nil && depthOf(st) == n && x.e.IsSubset(st.Domain, x.e.Domain(a.Relation))
 	}
@@ -149,7 +167,7 @@ func (x *expansion) inMemory(home Home, sites []site, all dates) (Home, bool) {
 		if w := writes[0]; len(writes) == 1 && (w.Twin == twin || twin.Twin == w.Access) && plain(twin, w.statement) {
 			home.Kind, home.Array, home.Subscripts = Reloaded, twin.Array, twin.Subscripts
 			// The store that puts the value there intrudes only from another iteration.
-			if !x.intrudes(home, sites, all, func(a *scop.Access) bool { return a.Writes() && (a != twin || !injective(twin.Subscripts, n)) }) {
+			if free(func(a *scop.Access) bool { return a.Writes() && (a != twin || !injective(twin.Subscripts, n)) }) {
 				return home, true
 			}
 		}
@@ -164,7 +182,7 @@ func (x *expansion) inMemory(home Home, sites []site, all dates) (Home, bool) {
 	stored := injective(store.Subscripts, n) && !slices.ContainsFunc(writes, func(w site) bool {
 		return x.possible(x.e.Subtract(x.e.ProjectOut(w.statement.Domain, n, depthOf(w.statement)-n).WithTuple(anonymous(n)), last.statement.Domain))
 	})
-	return home, stored && !x.intrudes(home, sites, all, func(a *scop.Access) bool { return a != store })
+	return home, stored && free(func(a *scop.Access) bool { return a != store })
 }
 
 // injective reports whether the subscripts plainly fix the first n counters.

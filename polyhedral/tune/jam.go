@@ -1,0 +1,114 @@
+package tune
+
+import (
+	"slices"
+
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// An unrolling is an axis of which size iterations stand side by side.
+type unrolling struct {
+	axis
+	size int64
+}
+
+func stripsOf(unrolled []unrolling) []axis {
+	strips := make([]axis, len(unrolled))
+	for i, u := range unrolled {
+		strips[i] = u.strips(u.size).marked(false)
+	}
+	return strips
+}
+
+// jam returns the code for one strip of each unrolled axis, with the given loop
+// innermost and the strips unrolled within it. The iterations of that loop in
+// which the domain cuts a strip run apart, before or after the others. If the
+// loop is itself the strips of an unrolled axis, that unrolls it by a period.
+func (t *tuner) jam(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
+	space := anonymous(len(n.outer) + len(n.axes))
+	var starts, ends []presburger.Constraint
+	for _, st := range n.main {
+		for _, conjunct := range t.e.Conjuncts(t.e.Hull(st.Domain)) {
+			for _, c := range conjunct {
+				x, ok := worstCorner(c.Expr.Substitute(n.inverse[st]), unrolled)
+				switch {
+				case ok && c.Equality:
+					return nil
+				case !ok:
+				case c.Expr.Substitute(n.inverse[st]).Coefficient(loop.place).Sign() > 0:
+					starts = append(starts, presburger.Constraint{Expr: x})
+				default:
+					ends = append(ends, presburger.Constraint{Expr: x})
+				}
+			}
+		}
+	}
+	started := presburger.NewSet(space, starts...)
+	full := started.Where(ends...)
+	part := func(s presburger.Set, body *scop.Tree) *scop.Tree {
+		return filter(n.main, func(st *scop.Statement) presburger.Set { return t.e.Preimage(s, st.Domain.Tuple(), n.path(st)) }, body)
+	}
+	points := make([]axis, len(unrolled))
+	for i, u := range unrolled {
+		points[i] = u.marked(false)
+	}
+	leaves := only(n.below, n.main)
+	edge := loops(slices.Concat(serial(loop), points), leaves...)
+	return sequence(
+		part(t.e.Complement(started), edge),
+		part(full, loops([]axis{loop}, mark("unroll", loops(points, leaves...)))),
+		part(t.e.Subtract(started, full), edge))
+}
+
+// worstCorner returns the least value of x over a strip of each unrolled axis. It
+// reports false if x depends on none of them, or only through a floor.
+func worstCorner(x presburger.Expr, unrolled []unrolling) (presburger.Expr, bool) {
+	depends := false
+	for _, u := range unrolled {
+		v, size := presburger.Var(u.place), presburger.NewInt(u.size)
+		c := x.Coefficient(u.place)
+		if x.Sub(v.Scale(c)).Uses(u.place) {
+			return x, false
+		}
+		corner := v.FloorDiv(size).Scale(size)
+		if c.Sign() < 0 {
+			corner = corner.Plus(u.size - 1)
+		}
+		x, depends = x.Add(corner.Sub(v).Scale(c)), depends || !c.IsZero()
+	}
+	return x, depends
+}
+
+// apart returns a body for the tiles of n that runs pure in those that hold only
+// main statements, and the band as it is in the others.
+func (t *tuner) apart(n *nest, tiles []axis, pure *scop.Tree) *scop.Tree {
+	if pure == nil || len(n.main) == len(n.all) {
+		return pure
+	}
+	numbers := func(st *scop.Statement) []presburger.Expr {
+		var values []presburger.Expr
+		for _, a := range slices.Concat(n.outer, tiles) {
+			values = append(values, a.value[st])
+		}
+		return values
+	}
+	space := anonymous(len(n.outer) + len(tiles))
+	mixed := presburger.EmptySet(space)
+	for _, st := range n.all {
+		if !slices.Contains(n.main, st) {
+			// Only the place of the statement counts, not where its loops end.
+			mixed = mixed.Union(t.e.Range(presburger.Graph(st.Domain.Tuple(), space, numbers(st)...)))
+		}
+	}
+	mixed = t.e.Coalesce(mixed)
+	within := func(s presburger.Set) func(*scop.Statement) presburger.Set {
+		return func(st *scop.Statement) presburger.Set {
+			if !slices.Contains(n.main, st) {
+				return st.All().Where
+			}
+			return t.e.Coalesce(t.e.Gist(t.e.Preimage(s, st.Domain.Tuple(), numbers(st)), st.Domain))
+		}
+	}
+	return sequence(filter(n.all, within(mixed), loops(serial(n.axes...), n.below...)), filter(n.main, within(t.e.Complement(mixed)), pure))
+}

@@ -1,0 +1,247 @@
+package tune
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// stream shapes a nest whose innermost loop runs along its arrays: it tiles time
+// or a transposition, and gets that loop vectorised or else hides its latency.
+func (t *tuner) stream(n *nest) bool {
+	if len(n.main) != len(n.all) || n.own != len(n.axes) && t.TileSize > 1 {
+		return false
+	}
+	last := len(n.axes) - 1
+	v, rest := n.axes[last], n.axes[:last]
+	var gains []string
+	var tiles []axis
+	switch {
+	case n.own != len(n.axes) || last == 0:
+	case t.revisits(n):
+		tiles, gains = t.tiles(n.axes, t.timeExtent(n)), append(gains, "tiles in time")
+	case t.moves(n, v, column) && slices.ContainsFunc(rest, func(a axis) bool { return t.moves(n, a, next) }):
+		tiles, gains = t.tiles(n.axes, func(axis) int64 { return 32 }), append(gains, "tiles for a transposition")
+	case t.TileSize > 1:
+		tiles = t.tiles(n.axes, func(axis) int64 { return 1 })
+	}
+	if len(tiles) > 0 {
+		rest = serial(rest...)
+	}
+	if t.sourceWalksColumns(n) && !t.moves(n, v, column) || v.parallel && !v.value[n.main[0]].Uses(len(counters(n.main[0]))-1) {
+		gains = append(gains, n.name(v)+" innermost")
+	}
+	propose := func(more string, outer []axis, bodies ...*scop.Tree) bool {
+		for i, body := range bodies {
+			if body != nil {
+				bodies[i] = loops(slices.Concat(tiles, outer), body)
+			}
+		}
+		return t.propose(n, strings.Join(slices.DeleteFunc(append(slices.Clone(gains), more), func(s string) bool { return s == "" }), ", "), bodies...)
+	}
+	if period := t.period(n, v); period > 1 {
+		strips := v.strips(period)
+		if propose(fmt.Sprintf("%s unrolled by its period of %d", n.name(v), period), rest,
+			t.jam(n, strips.marked(true), unrolling{v, period}), t.jam(n, strips.marked(false), unrolling{v, period})) {
+			return true
+		}
+	}
+	split := ""
+	if t.wraps(n, v) {
+		split = n.name(v) + " split where its subscripts wrap"
+	}
+	vector := []axis{v.marked(true)}
+	if propose(split, rest, t.distribute(n, vector, false), t.distribute(n, vector, true)) {
+		t.threads(n)
+		return true
+	}
+	if last > 0 && n.own == len(n.axes) && !t.moves(n, v, column) && n.some(func(_ *scop.Statement, a *scop.Access) bool { return a.Writes() && a.Array.Float }) {
+		block := []unrolling{{rest[last-1], 4}}
+		if last > 1 && t.moves(n, rest[last-2], stays) && len(tiles) == 0 {
+			block = []unrolling{{rest[last-2], 2}, block[0]}
+			tiles = t.tiles(n.axes[:last], func(a axis) int64 { return map[bool]int64{true: 8, false: 64}[a.place == block[1].place] })
+		}
+		outer := slices.Clone(rest[:last-len(block)])
+		for _, u := range block {
+			outer = append(outer, u.strips(u.size).marked(u.parallel && len(tiles) == 0))
+		}
+		if propose(fmt.Sprintf("4 iterations of %s side by side, to hide the latency along %s", n.name(block[len(block)-1].axis), n.name(v)), outer, t.jam(n, v, block...)) {
+			return true
+		}
+	}
+	return propose(split, rest, t.distribute(n, serial(v), false))
+}
+
+// revisits reports whether the first axis runs over the same data again, as time
+// does in a stencil: with the source's other counters fixed, no subscript grows with it.
+func (t *tuner) revisits(n *nest) bool {
+	return !n.axes[0].parallel && !n.some(func(st *scop.Statement, a *scop.Access) bool {
+		terms := n.axes[0].value[st].Terms()
+		return len(terms) != 1 || !a.Array.Scalar && slices.ContainsFunc(t.element(a), func(x presburger.Expr) bool {
+			_, periodic := periodOf(x, terms[0].Var)
+			return x.Uses(terms[0].Var) && !periodic
+		})
+	})
+}
+
+// timeExtent sizes a tile so that the data that its steps share stays in the second
+// level of the cache. Rows are long, since short ones vectorise badly.
+func (t *tuner) timeExtent(n *nest) func(axis) int64 {
+	extents := map[int][]int64{2: {64, 1024}, 3: {16, 16, 512}}[len(n.axes)]
+	return func(a axis) int64 {
+		at := a.place - len(n.outer)
+		switch {
+		case extents != nil:
+			return extents[at]
+		case at == len(n.axes)-1:
+			return 0
+		}
+		return 8
+	}
+}
+
+// periodOf returns the least common multiple of the divisors of the floors in x
+// that use dimension d, and whether x has that period in d.
+func periodOf(x presburger.Expr, d int) (period int64, periodic bool) {
+	const longest = 1 << 16
+	common := presburger.NewInt(1)
+	for _, term := range x.Terms() {
+		if term.Dividend != nil && term.Dividend.Uses(d) {
+			common = common.Mul(term.Divisor.FloorDiv(common.GCD(term.Divisor)))
+		}
+	}
+	period, ok := common.Int64()
+	if !ok || period > longest {
+		return 1, false
+	}
+	later := variables(d + 1)
+	later[d] = later[d].Plus(period)
+	return period, x.Substitute(later).Equal(x)
+}
+
+// period returns the number of iterations of v after which all remainders in the
+// subscripts repeat, or 1 if there are none or that number is large.
+func (t *tuner) period(n *nest, v axis) int64 {
+	const longest = 16
+	common := presburger.NewInt(1)
+	for _, st := range n.main {
+		for _, a := range st.Accesses {
+			for _, x := range t.element(a) {
+				if !a.Array.Scalar {
+					own, _ := periodOf(x.Substitute(n.inverse[st]), v.place)
+					common = common.Mul(presburger.NewInt(own).FloorDiv(common.GCD(presburger.NewInt(own))))
+				}
+			}
+		}
+	}
+	if period, ok := common.Int64(); ok && period <= longest {
+		return period
+	}
+	return 1
+}
+
+// wraps reports whether a subscript changes its form along v.
+func (t *tuner) wraps(n *nest, v axis) bool {
+	return slices.ContainsFunc(n.main, func(st *scop.Statement) bool { return len(t.ranges(n, st, v)) > 1 })
+}
+
+// ranges cuts the domain of st into the parts on which no subscript changes its
+// form along v. It returns none if they are many.
+func (t *tuner) ranges(n *nest, st *scop.Statement, v axis) []presburger.Set {
+	const most = 4
+	space, parts := anonymous(len(n.inverse[st])), []presburger.Set{st.All().Where}
+	for _, a := range st.Accesses {
+		if !a.Exact || a.Relation.NumConjuncts() < 2 {
+			continue
+		}
+		pieces, _ := t.e.Minima(a.Relation)
+		if !slices.ContainsFunc(pieces, func(p presburger.Piece) bool {
+			return t.e.Preimage(t.e.Gist(p.Domain, st.Domain), space, n.inverse[st]).Uses(v.place)
+		}) {
+			continue
+		}
+		var finer []presburger.Set
+		for _, part := range parts {
+			for _, p := range pieces[1:] {
+				if both := t.e.Intersect(part, p.Domain); !t.e.IsEmpty(t.e.Intersect(both, st.Domain)) {
+					finer, part = append(finer, t.e.Coalesce(t.e.Gist(both, st.Domain))), t.e.Subtract(part, p.Domain)
+				}
+			}
+			if !t.e.IsEmpty(t.e.Intersect(part, st.Domain)) {
+				finer = append(finer, t.e.Coalesce(t.e.Gist(part, st.Domain)))
+			}
+		}
+		if parts = finer; len(parts) > most {
+			return nil
+		}
+	}
+	return parts
+}
+
+// distribute returns the innermost loop, once for all statements or once for each.
+// A statement whose subscripts wrap stands in it once for each of its ranges, so
+// that loop generation gives each range a loop.
+func (t *tuner) distribute(n *nest, loop []axis, each bool) *scop.Tree {
+	order := n.main
+	if len(n.below) > 0 {
+		order = nil
+		for _, f := range n.below[0].Children {
+			order = append(order, statementsOf(f)...)
+		}
+	}
+	if each && len(order) == 1 {
+		return nil
+	}
+	var shared, separate []*scop.Tree
+	for _, st := range order {
+		one := []*scop.Statement{st}
+		parts := []*scop.Tree{filter(one, nil)}
+		if ranges := t.ranges(n, st, loop[0]); len(ranges) > 1 {
+			parts = nil
+			for _, r := range ranges {
+				parts = append(parts, filter(one, func(*scop.Statement) presburger.Set { return r }))
+			}
+		}
+		shared, separate = append(shared, parts...), append(separate, filter(one, nil, loops(loop, sequence(parts...))))
+	}
+	if each {
+		return sequence(separate...)
+	}
+	return loops(loop, sequence(shared...))
+}
+
+// interleave shapes a band around several loops of which some sum in order, as
+// dot products do. A few iterations of the band run side by side in those loops.
+func (t *tuner) interleave(n *nest) bool {
+	const side = 4
+	if len(n.axes) != n.own || n.below[0].Kind != scop.SequenceNode {
+		return false
+	}
+	at := slices.IndexFunc(n.axes, func(a axis) bool { return a.parallel })
+	if at < 0 {
+		at = len(n.axes) - 1
+	}
+	u, jammed := n.axes[at], false
+	var filters []*scop.Tree
+	for _, f := range n.below[0].Children {
+		body := loops(serial(u), f.Children...)
+		if len(f.Children) == 1 && f.Children[0].Kind == scop.BandNode {
+			inner, ok := t.nestAt(f.Children[0], slices.Concat(n.outer, n.axes), statementsOf(f))
+			if ok && inner.perfect && len(inner.axes) == 1 && !inner.axes[0].parallel && len(inner.main) == len(inner.all) && t.invert(inner) &&
+				inner.some(func(_ *scop.Statement, a *scop.Access) bool { return a.Reduction != "" && a.Array.Float }) {
+				if shape := t.jam(inner, inner.axes[0], unrolling{u, side}); shape != nil {
+					body, jammed = shape, true
+				}
+			}
+		}
+		filters = append(filters, filter(statementsOf(f), nil, body))
+	}
+	others := without(n.axes, u)
+	tiles := t.tiles(slices.Concat(others, []axis{u}), func(axis) int64 { return 4 * side })
+	strips := u.strips(side).marked(u.parallel && len(tiles) == 0)
+	return jammed && t.propose(n, fmt.Sprintf("%d iterations of %s side by side, to hide the latency of sums", side, n.name(u)),
+		loops(slices.Concat(tiles, []axis{strips}, serial(others...)), sequence(filters...)))
+}
