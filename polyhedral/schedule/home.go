@@ -166,8 +166,7 @@ func (x *expansion) inMemory(home Home, sites []site, orders []dates) (Home, boo
 	for _, twin := range writes[0].statement.Accesses {
 		if w := writes[0]; len(writes) == 1 && (w.Twin == twin || twin.Twin == w.Access) && plain(twin, w.statement) {
 			home.Kind, home.Array, home.Subscripts = Reloaded, twin.Array, twin.Subscripts
-			// The store that puts the value there intrudes only from another iteration.
-			if free(func(a *scop.Access) bool { return a.Writes() && (a != twin || !injective(twin.Subscripts, n)) }) {
+			if free((*scop.Access).Writes) {
 				return home, true
 			}
 		}
@@ -213,7 +212,10 @@ func (x *expansion) intrudes(home Home, sites []site, all dates, matters func(*s
 			pairs := x.e.Compose(x.e.IntersectDomain(element, s.statement.Domain), x.e.IntersectDomain(other.Relation, other.statement.Domain).Inverse())
 			if s.Writes() {
 				later, level := x.compare(pairs.Inverse().AsSet(), other.statement, s.statement, all)
-				swapped := x.e.Preimage(later.Union(level), anonymous(k+m), slices.Concat(variables(k, m), variables(0, k)))
+				if other.Twin != s.Access { // the store that puts the value there is no intruder
+					later = later.Union(level)
+				}
+				swapped := x.e.Preimage(later, anonymous(k+m), slices.Concat(variables(k, m), variables(0, k)))
 				born = born.Union(x.e.ProjectOut(swapped, n, k-n))
 				continue
 			}

@@ -26,15 +26,20 @@ func stripsOf(unrolled []unrolling) []axis {
 // which the domain cuts a strip run apart, before or after the others. If the
 // loop is itself the strips of an unrolled axis, that unrolls it by a period.
 func (t *tuner) jam(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
+	return t.jamWithin(n, nil, loop, unrolled...)
+}
+
+// jamWithin is jam for the instances of a lone main statement that meet some constraints.
+func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, unrolled ...unrolling) *scop.Tree {
 	space := anonymous(len(n.outer) + len(n.axes))
 	var starts, ends []presburger.Constraint
 	for _, st := range n.main {
 		for _, conjunct := range t.e.Conjuncts(t.e.Hull(st.Domain)) {
-			for _, c := range conjunct {
+			for _, c := range slices.Concat(conjunct, within) {
 				x, ok := worstCorner(c.Expr.Substitute(n.inverse[st]), unrolled)
 				switch {
 				case ok && c.Equality:
-					return nil
+					starts = append(starts, presburger.Constraint{Expr: presburger.Const(-1)}) // no strip is full
 				case !ok:
 				case c.Expr.Substitute(n.inverse[st]).Coefficient(loop.place).Sign() > 0:
 					starts = append(starts, presburger.Constraint{Expr: x})
@@ -46,8 +51,18 @@ func (t *tuner) jam(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
 	}
 	started := presburger.NewSet(space, starts...)
 	full := started.Where(ends...)
-	part := func(s presburger.Set, body *scop.Tree) *scop.Tree {
-		return filter(n.main, func(st *scop.Statement) presburger.Set { return t.e.Preimage(s, st.Domain.Tuple(), n.path(st)) }, body)
+	// A filter for each convex piece lets loop generation test it outside the loop.
+	parts := func(s presburger.Set, body *scop.Tree) (filters []*scop.Tree) {
+		for _, piece := range t.e.Disjoint(s) {
+			filters = append(filters, filter(n.main, func(st *scop.Statement) presburger.Set {
+				where := t.e.Preimage(piece, st.Domain.Tuple(), n.path(st)).Where(within...)
+				if t.e.IsEmpty(t.e.Intersect(where, st.Domain)) {
+					return presburger.EmptySet(where.Tuple())
+				}
+				return where
+			}, body))
+		}
+		return filters
 	}
 	points := make([]axis, len(unrolled))
 	for i, u := range unrolled {
@@ -55,10 +70,25 @@ func (t *tuner) jam(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
 	}
 	leaves := only(n.below, n.main)
 	edge := loops(slices.Concat(serial(loop), points), leaves...)
-	return sequence(
-		part(t.e.Complement(started), edge),
-		part(full, loops([]axis{loop}, mark("unroll", loops(points, leaves...)))),
-		part(t.e.Subtract(started, full), edge))
+	return sequence(slices.Concat(
+		parts(t.e.Complement(started), edge),
+		parts(full, loops([]axis{loop}, mark("unroll", loops(points, leaves...)))),
+		parts(t.e.Subtract(started, full), edge))...)
+}
+
+// jamRanges is jam for a lone main statement whose subscripts may wrap along the
+// loop. Each range of the loop in which they do not gets its own code.
+func (t *tuner) jamRanges(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
+	st := n.main[0]
+	ranges := t.ranges(n, st, loop)
+	if len(ranges) < 2 {
+		return t.jam(n, loop, unrolled...)
+	}
+	var filters []*scop.Tree
+	for _, r := range ranges {
+		filters = append(filters, t.jamWithin(n, t.e.Conjuncts(r)[0], loop, unrolled...).Children...)
+	}
+	return sequence(filters...)
 }
 
 // worstCorner returns the least value of x over a strip of each unrolled axis. It
@@ -83,7 +113,7 @@ func worstCorner(x presburger.Expr, unrolled []unrolling) (presburger.Expr, bool
 // apart returns a body for the tiles of n that runs pure in those that hold only
 // main statements, and the band as it is in the others.
 func (t *tuner) apart(n *nest, tiles []axis, pure *scop.Tree) *scop.Tree {
-	if pure == nil || len(n.main) == len(n.all) {
+	if len(n.main) == len(n.all) {
 		return pure
 	}
 	numbers := func(st *scop.Statement) []presburger.Expr {

@@ -135,10 +135,7 @@ func (t *tuner) accumulateInto(n *nest, total *scop.Access) bool {
 	for _, u := range block {
 		unrolled = append(unrolled, u.axis)
 	}
-	body := t.jam(n, sum, block...)
-	if body == nil {
-		return false
-	}
+	body := t.jamRanges(n, sum, block...)
 	var shape *scop.Tree
 	if body = loops(strips, body); len(n.all) > 1 {
 		tiles := t.tiles(n.axes, extent)

@@ -36,9 +36,7 @@ func (t *tuner) stream(n *nest) bool {
 	}
 	propose := func(more string, outer []axis, bodies ...*scop.Tree) bool {
 		for i, body := range bodies {
-			if body != nil {
-				bodies[i] = loops(slices.Concat(tiles, outer), body)
-			}
+			bodies[i] = loops(slices.Concat(tiles, outer), body)
 		}
 		return t.propose(n, strings.Join(slices.DeleteFunc(append(slices.Clone(gains), more), func(s string) bool { return s == "" }), ", "), bodies...)
 	}
@@ -54,7 +52,7 @@ func (t *tuner) stream(n *nest) bool {
 		split = n.name(v) + " split where its subscripts wrap"
 	}
 	vector := []axis{v.marked(true)}
-	if propose(split, rest, t.distribute(n, vector, false), t.distribute(n, vector, true)) {
+	if split == "" && propose("", rest, t.distribute(n, vector, false)) || propose(split, rest, t.distribute(n, vector, true)) {
 		t.threads(n)
 		return true
 	}
@@ -72,7 +70,7 @@ func (t *tuner) stream(n *nest) bool {
 			return true
 		}
 	}
-	return propose(split, rest, t.distribute(n, serial(v), false))
+	return split != "" && propose(split, rest, t.distribute(n, serial(v), true)) || propose("", rest, t.distribute(n, serial(v), false))
 }
 
 // revisits reports whether the first axis runs over the same data again, as time
@@ -149,7 +147,7 @@ func (t *tuner) wraps(n *nest, v axis) bool {
 }
 
 // ranges cuts the domain of st into the parts on which no subscript changes its
-// form along v. It returns none if they are many.
+// form along v, each convex and in the order of v. It returns none if they are many.
 func (t *tuner) ranges(n *nest, st *scop.Statement, v axis) []presburger.Set {
 	const most = 4
 	space, parts := anonymous(len(n.inverse[st])), []presburger.Set{st.All().Where}
@@ -178,13 +176,35 @@ func (t *tuner) ranges(n *nest, st *scop.Statement, v axis) []presburger.Set {
 			return nil
 		}
 	}
-	return parts
+	var convex []presburger.Set
+	for _, part := range parts {
+		convex = append(convex, t.e.Disjoint(part)...)
+	}
+	// A range comes first unless some instance of it lies beyond one of the other along v.
+	pair, vars := anonymous(2*len(space.Dims)), variables(2*len(space.Dims))
+	precedes := func(a, b presburger.Set) bool {
+		second := slices.Clone(vars[:len(space.Dims)])
+		second[v.place] = vars[len(space.Dims)]
+		place := func(s presburger.Set, at []presburger.Expr) presburger.Set {
+			return t.e.Preimage(t.e.Preimage(t.e.Intersect(s, st.Domain), space, n.inverse[st]), pair, at)
+		}
+		return !t.e.IsEmpty(t.e.Intersect(place(a, vars[:len(space.Dims)]), place(b, second)).Where(presburger.LT(vars[v.place], second[v.place])))
+	}
+	slices.SortStableFunc(convex, func(a, b presburger.Set) int {
+		if precedes(a, b) && !precedes(b, a) {
+			return -1
+		}
+		return 0
+	})
+	return convex
 }
 
 // distribute returns the innermost loop, once for all statements or once for each.
-// A statement whose subscripts wrap stands in it once for each of its ranges, so
-// that loop generation gives each range a loop.
+// In the latter case each range of a statement whose subscripts wrap gets a loop.
 func (t *tuner) distribute(n *nest, loop []axis, each bool) *scop.Tree {
+	if !each {
+		return loops(loop, n.below...)
+	}
 	order := n.main
 	if len(n.below) > 0 {
 		order = nil
@@ -192,25 +212,17 @@ func (t *tuner) distribute(n *nest, loop []axis, each bool) *scop.Tree {
 			order = append(order, statementsOf(f)...)
 		}
 	}
-	if each && len(order) == 1 {
-		return nil
-	}
-	var shared, separate []*scop.Tree
+	var filters []*scop.Tree
 	for _, st := range order {
-		one := []*scop.Statement{st}
-		parts := []*scop.Tree{filter(one, nil)}
-		if ranges := t.ranges(n, st, loop[0]); len(ranges) > 1 {
-			parts = nil
-			for _, r := range ranges {
-				parts = append(parts, filter(one, func(*scop.Statement) presburger.Set { return r }))
-			}
+		ranges := t.ranges(n, st, loop[0])
+		if len(ranges) < 2 {
+			ranges = []presburger.Set{st.All().Where}
 		}
-		shared, separate = append(shared, parts...), append(separate, filter(one, nil, loops(loop, sequence(parts...))))
+		for _, r := range ranges {
+			filters = append(filters, filter([]*scop.Statement{st}, func(*scop.Statement) presburger.Set { return r }, loops(loop)))
+		}
 	}
-	if each {
-		return sequence(separate...)
-	}
-	return loops(loop, sequence(shared...))
+	return sequence(filters...)
 }
 
 // interleave shapes a band around several loops of which some sum in order, as
@@ -232,9 +244,7 @@ func (t *tuner) interleave(n *nest) bool {
 			inner, ok := t.nestAt(f.Children[0], slices.Concat(n.outer, n.axes), statementsOf(f))
 			if ok && inner.perfect && len(inner.axes) == 1 && !inner.axes[0].parallel && len(inner.main) == len(inner.all) && t.invert(inner) &&
 				inner.some(func(_ *scop.Statement, a *scop.Access) bool { return a.Reduction != "" && a.Array.Float }) {
-				if shape := t.jam(inner, inner.axes[0], unrolling{u, side}); shape != nil {
-					body, jammed = shape, true
-				}
+				body, jammed = t.jam(inner, inner.axes[0], unrolling{u, side}), true
 			}
 		}
 		filters = append(filters, filter(statementsOf(f), nil, body))
@@ -242,6 +252,11 @@ func (t *tuner) interleave(n *nest) bool {
 	others := without(n.axes, u)
 	tiles := t.tiles(slices.Concat(others, []axis{u}), func(axis) int64 { return 4 * side })
 	strips := u.strips(side).marked(u.parallel && len(tiles) == 0)
-	return jammed && t.propose(n, fmt.Sprintf("%d iterations of %s side by side, to hide the latency of sums", side, n.name(u)),
+	if !jammed {
+		// The loops inside walk columns, which a tile of the band shares.
+		return len(n.axes) > 1 && t.sourceWalksColumns(n) &&
+			t.propose(n, "cache tiles", loops(t.tiles(n.axes, func(axis) int64 { return 32 }), loops(serial(n.axes...), n.below...)))
+	}
+	return t.propose(n, fmt.Sprintf("%d iterations of %s side by side, to hide the latency of sums", side, n.name(u)),
 		loops(slices.Concat(tiles, []axis{strips}, serial(others...)), sequence(filters...)))
 }

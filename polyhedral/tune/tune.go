@@ -77,6 +77,13 @@ func Choose(e *presburger.Engine, s *scop.Scop, options Options) *Choice {
 	if options.Always {
 		return choice
 	}
+	// A temporary with an element for each instance would cost more than any order gains.
+	deepest := slices.MaxFunc(t.gainers, func(a, b *scop.Statement) int { return len(a.Loops) - len(b.Loops) })
+	for _, h := range choice.Homes {
+		if h.Kind == schedule.Expanded && h.Scope.Depth > 0 && h.Scope.Depth+1 >= len(deepest.Loops) {
+			return &Choice{Plan: schedule.Original(s, "no gain is predicted: "+h.String()+" in any better order")}
+		}
+	}
 	if choice.Worthwhile = new(t.large()); e.IsEmpty(e.Intersect(*choice.Worthwhile, s.Context)) {
 		return &Choice{Plan: schedule.Original(s, "no gain is predicted: its loops are too short")}
 	}
@@ -121,9 +128,6 @@ func (t *tuner) propose(n *nest, gain string, shapes ...*scop.Tree) bool {
 	const checkBudget = 30_000_000
 	old := *n.node
 	for i, shape := range shapes {
-		if shape == nil {
-			continue
-		}
 		*n.node = *shape
 		legal := false
 		_ = t.e.Try(checkBudget, func() { legal = t.checker.Legal(t.root) }) // unproved is illegal
