@@ -72,7 +72,7 @@ func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, un
 	edge := loops(slices.Concat(serial(loop), points), leaves...)
 	return sequence(slices.Concat(
 		parts(t.e.Complement(started), edge),
-		parts(full, loops([]axis{loop}, mark("unroll", loops(points, leaves...)))),
+		parts(full, loops([]axis{loop}, mark("unroll", mark("tile", loops(points, leaves...))))),
 		parts(t.e.Subtract(started, full), edge))...)
 }
 
