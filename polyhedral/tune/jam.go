@@ -32,37 +32,35 @@ func (t *tuner) jam(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
 // jamWithin is jam for the instances of a lone main statement that meet some constraints.
 func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, unrolled ...unrolling) *scop.Tree {
 	space := anonymous(len(n.outer) + len(n.axes))
-	var starts, ends []presburger.Constraint
+	// A strip is whole in no iteration of the loop, or from some start to some end.
+	whole, started, going := presburger.NewSet(space), presburger.NewSet(space), presburger.NewSet(space)
 	for _, st := range n.main {
 		for _, conjunct := range t.e.Conjuncts(t.e.Hull(st.Domain)) {
 			for _, c := range slices.Concat(conjunct, within) {
-				x, ok := worstCorner(c.Expr.Substitute(n.inverse[st]), unrolled)
+				x, cuts := worstCorner(c.Expr.Substitute(n.inverse[st]), unrolled)
+				bound := presburger.Constraint{Expr: x}
 				switch {
-				case ok && c.Equality:
-					starts = append(starts, presburger.Constraint{Expr: presburger.Const(-1)}) // no strip is full
-				case !ok:
+				case !cuts:
+				case c.Equality:
+					whole = presburger.EmptySet(space)
 				case c.Expr.Substitute(n.inverse[st]).Coefficient(loop.place).Sign() > 0:
-					starts = append(starts, presburger.Constraint{Expr: x})
+					started = started.Where(bound)
+				case x.Uses(loop.place):
+					going = going.Where(bound)
 				default:
-					ends = append(ends, presburger.Constraint{Expr: x})
+					whole = whole.Where(bound)
 				}
 			}
 		}
 	}
-	started := presburger.NewSet(space, starts...)
-	full := started.Where(ends...)
-	// A filter for each convex piece lets loop generation test it outside the loop.
-	parts := func(s presburger.Set, body *scop.Tree) (filters []*scop.Tree) {
-		for _, piece := range t.e.Disjoint(s) {
-			filters = append(filters, filter(n.main, func(st *scop.Statement) presburger.Set {
-				where := t.e.Preimage(piece, st.Domain.Tuple(), n.path(st)).Where(within...)
-				if t.e.IsEmpty(t.e.Intersect(where, st.Domain)) {
-					return presburger.EmptySet(where.Tuple())
-				}
-				return where
-			}, body))
-		}
-		return filters
+	part := func(s presburger.Set, body *scop.Tree) *scop.Tree {
+		return filter(n.main, func(st *scop.Statement) presburger.Set {
+			where := t.e.Preimage(s, st.Domain.Tuple(), n.path(st)).Where(within...)
+			if t.e.IsEmpty(t.e.Intersect(where, st.Domain)) {
+				return presburger.EmptySet(where.Tuple())
+			}
+			return where
+		}, body)
 	}
 	points := make([]axis, len(unrolled))
 	for i, u := range unrolled {
@@ -70,10 +68,16 @@ func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, un
 	}
 	leaves := only(n.below, n.main)
 	edge := loops(slices.Concat(serial(loop), points), leaves...)
-	return sequence(slices.Concat(
-		parts(t.e.Complement(started), edge),
-		parts(full, loops([]axis{loop}, mark("unroll", mark("tile", loops(points, leaves...))))),
-		parts(t.e.Subtract(started, full), edge))...)
+	var filters []*scop.Tree
+	// A filter for each convex piece lets loop generation test it outside the loop.
+	for _, cut := range t.e.Disjoint(t.e.Complement(whole)) {
+		filters = append(filters, part(cut, edge))
+	}
+	begun := t.e.Intersect(whole, started)
+	return sequence(append(filters,
+		part(t.e.Subtract(whole, started), edge),
+		part(t.e.Intersect(begun, going), loops([]axis{loop}, mark("unroll", mark("tile", loops(points, leaves...))))),
+		part(t.e.Subtract(begun, going), edge))...)
 }
 
 // jamRanges is jam for a lone main statement whose subscripts may wrap along the
