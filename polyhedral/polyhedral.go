@@ -1,5 +1,5 @@
 // Package polyhedral is the entry point for programs that embed polyloop: [Read]
-// a module of LLVM text, [Analyze] its loops, and [Schedule] them.
+// a module of LLVM text, [Analyze] its loops, and [Schedule] or [Optimize] them.
 //
 // A loop that cannot be modelled is a refusal in the results, never an error.
 // The results do not depend on the machine or on the number of jobs.
@@ -79,9 +79,7 @@ func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Fu
 		options.Jobs = 1
 	}
 	inliner, failed := prepare(ctx, options.Log, functions)
-	// A division by zero is worth a refusal that says so.
-	rules := slices.DeleteFunc(fold.Rules(), func(r fold.Rule) bool { return r.Name == fold.UndefinedDivision })
-	rules = append(rules, options.Rules...)
+	rules := append(builtinRules(), options.Rules...)
 	return parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
 		if f := failed[fn]; f != nil {
 			return f, nil
@@ -95,6 +93,11 @@ func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Fu
 			return analyze(ctx, options, log, fn)
 		})
 	})
+}
+
+// builtinRules leave a division by zero, which is worth a refusal that says so.
+func builtinRules() []fold.Rule {
+	return slices.DeleteFunc(fold.Rules(), func(r fold.Rule) bool { return r.Name == fold.UndefinedDivision })
 }
 
 // simplify folds a function in normal form, and keeps it so. Its loads stay,

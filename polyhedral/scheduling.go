@@ -61,7 +61,7 @@ func Schedule(ctx context.Context, options ScheduleOptions, functions ...*Functi
 
 func scheduleRegion(ctx context.Context, options ScheduleOptions, s *scop.Scop) *Scheduled {
 	var result Scheduled
-	err := attempt(ctx, options, "the search for a schedule", func(e *presburger.Engine) error {
+	err := attempt(ctx, options.Budget, options.Log, "the search for a schedule", func(e *presburger.Engine) error {
 		result.Plan = schedule.Compute(e, s, schedule.Options{TileSize: options.TileSize, Log: options.Log})
 		return nil
 	})
@@ -69,7 +69,7 @@ func scheduleRegion(ctx context.Context, options ScheduleOptions, s *scop.Scop) 
 		result.Plan = schedule.Original(s, "nothing changes: "+err.Error())
 	}
 	if options.Loops {
-		result.LoopsErr = attempt(ctx, options, "generating the loops", func(e *presburger.Engine) (err error) {
+		result.LoopsErr = attempt(ctx, options.Budget, options.Log, "generating the loops", func(e *presburger.Engine) (err error) {
 			result.Loops, err = loopgen.Generate(e, s, result.Plan.Tree)
 			return err
 		})
@@ -78,19 +78,26 @@ func scheduleRegion(ctx context.Context, options ScheduleOptions, s *scop.Scop) 
 }
 
 // attempt runs one task on a budget of its own, and keeps a panic from costing more than that task.
-func attempt(ctx context.Context, options ScheduleOptions, task string, work func(*presburger.Engine) error) (err error) {
+func attempt(ctx context.Context, budget int64, log zerolog.Logger, task string, work func(*presburger.Engine) error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			options.Log.Debug().Msgf("panic: %v\n%s", cause, debug.Stack())
-			err = fmt.Errorf("a bug in polyloop stopped %s: %v [%s]", task, cause, InternalError)
+			log.Debug().Msgf("panic: %v\n%s", cause, debug.Stack())
+			err = bugError{task, fmt.Sprint(cause)}
 		}
 	}()
 	var fault error
-	err = presburger.Run(ctx, options.Budget, func(e *presburger.Engine) { fault = work(e) })
+	err = presburger.Run(ctx, budget, func(e *presburger.Engine) { fault = work(e) })
 	if err = cmp.Or(err, fault); errors.Is(err, presburger.ErrBudget) {
 		return budgetError(task)
 	}
 	return err
+}
+
+// A bugError is a fault of ours, in the named task.
+type bugError struct{ task, cause string }
+
+func (b bugError) Error() string {
+	return fmt.Sprintf("a bug in polyloop stopped %s: %s [%s]", b.task, b.cause, InternalError)
 }
 
 // A budgetError is [presburger.ErrBudget] with the name of the task.

@@ -71,11 +71,19 @@ func reportFlags(cmd *cobra.Command, args []string, formats report.Formats) (dri
 		return request, format, err
 	}
 	request.Functions = flags.Lookup("function").Value.(pflag.SliceValue).GetSlice()
-	if request.SystemHeaders, err = flags.GetBool("system-headers"); err == nil && flags.Changed(scopFlag) {
-		request.Scop = new(int)
-		*request.Scop, err = flags.GetInt(scopFlag)
+	if request.SystemHeaders, err = flags.GetBool("system-headers"); err == nil {
+		request.Scop, err = chosenScop(flags)
 	}
 	return request, format, err
+}
+
+// chosenScop is nil unless the flag of [addScopFlag] is given.
+func chosenScop(flags *pflag.FlagSet) (*int, error) {
+	if !flags.Changed(scopFlag) {
+		return nil, nil
+	}
+	n, err := flags.GetInt(scopFlag)
+	return &n, err
 }
 
 // printReport prints what render returns, even if that comes with an error.

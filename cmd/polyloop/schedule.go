@@ -27,11 +27,11 @@ is. It is an isl map, an isl schedule tree or JSCoP, over the statements that
 		Args: oneFile,
 	}, report.Schedule, func(*driver.Request) error { return nil })
 	addScopFlag(cmd, "--check or --format jscop")
-	order := cmd.Flags().String(checkFlag, "", "say whether the schedule in the file `SCHEDULE` is legal; - is standard input")
+	cmd.Flags().String(checkFlag, "", "say whether the schedule in the file `SCHEDULE` is legal; - is standard input")
 	optimise := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if cmd.Flags().Changed(checkFlag) {
-			return checkSchedule(cmd, args, *order)
+			return checkSchedule(cmd, args)
 		}
 		return optimise(cmd, args)
 	}
@@ -40,17 +40,11 @@ is. It is an isl map, an isl schedule tree or JSCoP, over the statements that
 
 const checkFlag = "check"
 
-func checkSchedule(cmd *cobra.Command, args []string, name string) error {
+func checkSchedule(cmd *cobra.Command, args []string) error {
 	request, format, err := reportFlags(cmd, args, report.Check)
-	order := driver.Input{Name: name}
-	switch {
-	case err != nil:
-	case name == "":
-		err = fmt.Errorf("--%s takes a file, and got an empty name", checkFlag)
-	case name == "-" && request.Inputs[0].Stream != nil:
-		err = errors.New("standard input can be read only once")
-	case name == "-":
-		order = driver.Input{Name: stdinName, Stream: cmd.InOrStdin()}
+	var order driver.Input
+	if err == nil {
+		order, err = scheduleInput(cmd, request, checkFlag)
 	}
 	if err != nil {
 		return usageError(cmd, err)
@@ -58,4 +52,17 @@ func checkSchedule(cmd *cobra.Command, args []string, name string) error {
 	return printReport(cmd, format, func(d driver.Driver, format report.Format) ([]byte, error) {
 		return d.Check(cmd.Context(), request, order, format)
 	})
+}
+
+// scheduleInput returns the schedule that a flag names.
+func scheduleInput(cmd *cobra.Command, request driver.Request, flag string) (driver.Input, error) {
+	switch name := cmd.Flags().Lookup(flag).Value.String(); {
+	case name == "":
+		return driver.Input{}, fmt.Errorf("--%s takes a file, and got an empty name", flag)
+	case name != "-":
+		return driver.Input{Name: name}, nil
+	case request.Inputs[0].Stream != nil:
+		return driver.Input{}, errors.New("standard input can be read only once")
+	}
+	return driver.Input{Name: stdinName, Stream: cmd.InOrStdin()}, nil
 }

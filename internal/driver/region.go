@@ -28,9 +28,14 @@ func (d Driver) chooseRegion(ctx context.Context, request Request, format report
 	if len(units) != 1 {
 		return nil, nil, fmt.Errorf("this takes one input, and got %d", len(units))
 	}
+	f, err := d.chooseAmong(ctx, units, request, format)
+	return f, units[0].model, err
+}
+
+func (d Driver) chooseAmong(ctx context.Context, units []unit, request Request, format report.Format) (*polyhedral.Function, error) {
 	functions, err := d.functions(ctx, units, request, format)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	var chosen []*polyhedral.Function
 	for _, f := range functions {
@@ -41,9 +46,9 @@ func (d Driver) chooseRegion(ctx context.Context, request Request, format report
 		}
 	}
 	if len(chosen) != 1 {
-		return nil, nil, fmt.Errorf("%s: %w", request.Inputs[0].Name, request.unclear(len(chosen), report.Choices(functions)))
+		return nil, fmt.Errorf("%s: %w", request.Inputs[0].Name, request.unclear(len(chosen), report.Choices(functions)))
 	}
-	return chosen[0], units[0].model, nil
+	return chosen[0], nil
 }
 
 // unclear says how to choose one SCoP.
@@ -119,24 +124,27 @@ func (d Driver) Check(ctx context.Context, request Request, order Input, format 
 	if err != nil {
 		return nil, err
 	}
-	s := f.Regions[0].Scop
+	return d.checkOrder(ctx, f.Regions[0].Scop, order.Name, text, format)
+}
+
+func (d Driver) checkOrder(ctx context.Context, s *scop.Scop, name string, text []byte, format report.Format) ([]byte, error) {
 	var homes []schedule.Home
 	var violation *schedule.Violation
-	err = compute(ctx, d.budget(), func(e *presburger.Engine) error {
-		tree, err := readSchedule(e, s, order.Name, text)
+	err := compute(ctx, d.budget(), func(e *presburger.Engine) error {
+		tree, err := readSchedule(e, s, name, text)
 		if err == nil {
 			homes, violation = schedule.Check(e, s, tree)
 		}
 		return err
 	})
 	if errors.Is(err, presburger.ErrBudget) {
-		return nil, UnmetError{fmt.Errorf("%s: checking the schedule takes more than the budget; raise --budget", order.Name)}
+		return nil, UnmetError{fmt.Errorf("%s: checking the schedule takes more than the budget; raise --budget", name)}
 	} else if err != nil {
 		return nil, err
 	}
 	verdict, err := format.Legality(s, homes, violation)
 	if err == nil && violation != nil {
-		err = UnmetError{fmt.Errorf("%s: the schedule does not pass the check", order.Name)}
+		err = UnmetError{fmt.Errorf("%s: the schedule does not pass the check", name)}
 	}
 	return verdict, err
 }
