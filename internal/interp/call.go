@@ -45,6 +45,8 @@ func (f *Frame) invoke(ctx context.Context, in *ir.Instr, operands []Value) Valu
 		return args[0]
 	case n == 1 && (name == "malloc" || name == "_Znwm" || name == "_Znam"):
 		return m.heap(args[0].Int64()).Pointer(in.Type())
+	case n == 2 && name == "aligned_alloc":
+		return m.heap(args[1].Int64()).Pointer(in.Type())
 	case n == 2 && name == "calloc":
 		o := m.heap(args[0].Int64() * args[1].Int64())
 		o.zeroed = true
@@ -66,7 +68,7 @@ func (m *Machine) heap(size int64) *Object {
 	if size < 0 {
 		fail(Aborted, "it runs out of memory")
 	}
-	return m.allocate(fmt.Sprint("allocation ", len(m.objects)), size)
+	return m.allocate(fmt.Sprintf("an allocation of %d bytes", size), size)
 }
 
 // transfer is memset, memcpy or memmove. Each byte counts as a step.

@@ -63,6 +63,11 @@ func (m *Machine) allocate(name string, size int64) *Object {
 	return o
 }
 
+// Live returns the objects whose lives have not ended, in the order of their making.
+func (m *Machine) Live() []*Object {
+	return slices.DeleteFunc(slices.Clone(m.objects), func(o *Object) bool { return o.dead })
+}
+
 // Pointer returns the address of offset 0, as a pointer of type t.
 func (o *Object) Pointer(t *ir.Type) Value {
 	return Value{Type: t, Object: o, bits: uint64(o.Address)}

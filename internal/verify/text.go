@@ -22,6 +22,20 @@ func at(values string) string {
 	return " at " + values
 }
 
+func (w Rewrite) summary() string {
+	switch {
+	case w.Mismatch != nil:
+		return "differs" + at(w.Mismatch.At) + ": " + w.Mismatch.Difference
+	case w.Runs == 0:
+		return "not checked: " + cmp.Or(w.Gap, "no run of the original ends")
+	}
+	text := "the same memory and result in " + count(w.Runs, "run", "runs")
+	if w.Gap != "" {
+		text += "; others were skipped: " + w.Gap
+	}
+	return text
+}
+
 // Text words the results: a few lines for each function with loops, then a count.
 func Text(results []*Result) []byte {
 	var text bytes.Buffer
@@ -42,6 +56,9 @@ func Text(results []*Result) []byte {
 			line("%s: differs from its model%s", name, at(r.Mismatch.At))
 			line("    %s", r.Mismatch.Difference)
 			continue
+		case r.Differs():
+			differ++
+			line("%s: differs from its rewrite", name)
 		case len(r.Function.Regions) == 0:
 			others++
 			line("%s: not checked: no loop has a model", name)
@@ -54,6 +71,9 @@ func Text(results []*Result) []byte {
 			line("    %s: %s, %s, %s, %s, %s", count(r.Runs, "run", "runs"), count(r.Instances, "instance", "instances"),
 				count(r.Accesses, "access", "accesses"), count(r.Dependences, "dependence", "dependences"),
 				count(r.Verdicts, "verdict", "verdicts"), count(r.Witnesses, "witness", "witnesses"))
+		}
+		for _, w := range r.Rewrites {
+			line("    rewritten with %s: %s", w.Name, w.summary())
 		}
 		for _, gap := range r.Gaps {
 			if gap.Runs == 0 {

@@ -1,6 +1,7 @@
 // Package verify holds a function's models against what an interpreter sees the
 // function do: the instances, the accesses, the dependences, the verdicts and
-// the witnesses. It is a test at small values, and proves nothing about others.
+// the witnesses. It also holds a rewritten function against its original. It is a
+// test at small values, and proves nothing about others.
 package verify
 
 import (
@@ -43,6 +44,13 @@ type Result struct {
 	Gaps []Gap
 	// Mismatch is the first difference, or nil.
 	Mismatch *Mismatch
+	// Rewrites are for the caller to add, from [Rewritten].
+	Rewrites []Rewrite
+}
+
+// Differs reports whether the code differs from its model or from a rewrite.
+func (r *Result) Differs() bool {
+	return r.Mismatch != nil || slices.ContainsFunc(r.Rewrites, func(w Rewrite) bool { return w.Mismatch != nil })
 }
 
 // A Gap is one reason for not comparing something.
@@ -53,7 +61,7 @@ type Gap struct {
 	At   string
 }
 
-// A Mismatch is a difference between the model and the code.
+// A Mismatch is a difference between the code and its model or its rewrite.
 type Mismatch struct {
 	// At has the values of the inputs, as in "n=3, m=1".
 	At         string
