@@ -106,6 +106,8 @@ func (w Wrapper) compile(ctx context.Context, c command, s word, product string)
 	if w.Positions { // Asking for remarks makes clang track lines without writing debug information.
 		arguments = append([]string{"-fno-discard-value-names", "-Rpass-missed=polyloop"}, arguments...)
 	}
+	backEnd := w.startBackEnd(ctx, c.backEnd(product))
+	defer backEnd.stop()
 	var raw bytes.Buffer
 	status, err := execute(ctx, w.Compiler, arguments, Streams{Out: &raw, Err: w.Streams.Err})
 	if err != nil || status != 0 {
@@ -116,12 +118,16 @@ func (w Wrapper) compile(ctx context.Context, c command, s word, product string)
 		return 0, fmt.Errorf("%s: the compiler wrote no IR", file)
 	}
 	rewritten, changed, fault := w.rewrite(ctx, file, raw.Bytes())
+	if ctx.Err() != nil {
+		return 0, context.Cause(ctx)
+	}
 	if fault == nil && changed {
-		if fault = w.finish(ctx, c.backEnd(product), rewritten); fault == nil {
+		if fault = backEnd.finish(rewritten, w.Streams); fault == nil {
 			return 0, nil
 		}
+		backEnd = w.startBackEnd(ctx, c.backEnd(product))
 	}
-	if err := w.finish(ctx, c.backEnd(product), raw.Bytes()); err != nil {
+	if err := backEnd.finish(raw.Bytes(), w.Streams); err != nil {
 		return 0, fmt.Errorf("%s: %w", file, err)
 	}
 	if fault != nil {
@@ -140,23 +146,6 @@ func (w Wrapper) rewrite(ctx context.Context, file string, text []byte) (rewritt
 		}
 	}()
 	return w.Rewrite(ctx, file, text)
-}
-
-// finish compiles IR. It shows the compiler's output only on success, since a
-// failure leads to another attempt.
-func (w Wrapper) finish(ctx context.Context, arguments []string, text []byte) error {
-	var output, diagnostics bytes.Buffer
-	status, err := execute(ctx, w.Compiler, arguments, Streams{bytes.NewReader(text), &output, &diagnostics})
-	if err != nil {
-		return err
-	}
-	if status != 0 {
-		first, _, _ := bytes.Cut(diagnostics.Bytes(), []byte("\n"))
-		return fmt.Errorf("the compiler refused the IR with status %d: %s", status, first)
-	}
-	_, _ = diagnostics.WriteTo(w.Streams.Err) // A compiler does not fail for a closed standard error.
-	_, err = output.WriteTo(w.Streams.Out)
-	return err
 }
 
 // removeStale leaves no old product of a source that fails, as clang does.

@@ -20,10 +20,10 @@ const standIn = `#!/bin/sh
 echo "$*" >> log
 for last; do [ "$before" = -o ] && output=$last; before=$last; done
 case "$*" in
-*-DSTOP*) trap 'echo TERM > signal; exit 1' TERM; kill -TERM $PPID; while :; do sleep 0.01; done;;
+*-DSTOP*-emit-llvm*) trap 'echo TERM > signal; exit 1' TERM; kill -TERM $PPID; while :; do sleep 0.01; done;;
 *bad.c) echo 'bad.c: error' >&2; exit 3;;
 *-emit-llvm*) echo warning >&2; cat "$last";;
-*'-x ir -') cat > "$output"; ! grep refuse "$output" >&2;;
+*'-x ir -') sed '1s/^source_filename = "" //' > "$output"; ! grep -e refuse -e source_filename "$output" >&2;;
 esac
 `
 
@@ -140,7 +140,7 @@ func TestAFileWithoutLoopsIsNotParsed(t *testing.T) {
 
 func TestAFailingSourceStopsTheLinkButNotTheOthers(t *testing.T) {
 	o := run(t, returning("new", nil), "-O2 bad.c a.c")
-	if o.status != 3 || o.diagnostics != "bad.c: error\nwarning\n" || len(o.calls) != 3 || len(o.warnings) != 0 {
+	if o.status != 3 || o.diagnostics != "bad.c: error\nwarning\n" || len(o.calls) != 4 || len(o.warnings) != 0 {
 		t.Errorf("%+v", o)
 	}
 }
@@ -158,7 +158,7 @@ func TestLinkingKeepsTheOrder(t *testing.T) {
 
 func TestSignalsReachTheCompiler(t *testing.T) {
 	o := run(t, returning("new", nil), "-O2 -DSTOP a.c")
-	if got, _ := os.ReadFile("signal"); o.status != 143 || string(got) != "TERM\n" || len(o.calls) != 1 {
+	if got, _ := os.ReadFile("signal"); o.status != 143 || string(got) != "TERM\n" || slices.Contains(o.calls, "-O2 -DSTOP a.c") {
 		t.Errorf("the compiler got %q: %+v", got, o)
 	}
 }

@@ -221,7 +221,7 @@ func (c command) backEnd(output string) []string {
 	if c.stage == assembly {
 		stop = "-S"
 	}
-	return slices.Concat(c.options(), quietRepeats, []string{stop, "-o", output, "-x", "ir", "-"})
+	return slices.Concat(c.options(), quietRepeats, []string{"-fno-crash-diagnostics", stop, "-o", output, "-x", "ir", "-"})
 }
 
 // linker is the command line with an object in the place of each source.
