@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/polyloop/polyloop/internal/driver"
+)
+
+const scheduleFlag = "schedule"
+
+func newOpt() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "opt [flags] FILE [-- COMPILER-ARGUMENT...]",
+		Short: "Rewrite loop nests to run faster, and write the LLVM IR",
+		Long: `Rewrite each loop nest for which a gain is predicted, and write the module as
+LLVM text, to be compiled with optimisation. Results stay the same, bit for bit.
+Standard error says what became of each nest. Tiles are sized for each nest,
+unless --tile-size is given. An output file is replaced whole or not at all, and
+may be the input.` + inputHelp,
+		Example: `  polyloop opt kernel.c -o kernel.ll -- -march=native && clang -O3 -march=native -c kernel.ll
+  polyloop opt --parallel kernel.ll -o threaded.ll
+  echo '{ S0[i, j] -> [j, i] }' | polyloop opt --schedule - kernel.c -o kernel.ll`,
+		Args:                  oneFile,
+		DisableFlagsInUseLine: true,
+	}
+	var options driver.OptimizeOptions
+	flags := cmd.Flags()
+	output := flags.StringP("output", "o", "-", "write to `FILE`; - is standard output")
+	quiet := flags.BoolP("quiet", "q", false, "do not say what became of each nest")
+	functions := flags.StringArray("function", nil, "rewrite only the function `NAME`; can be repeated")
+	flags.BoolVar(&options.Always, "always", false, "rewrite even where no gain is predicted, and run the new nest at every size")
+	flags.BoolVar(&options.Parallel, "parallel", false, "run outer loops on threads; the program must be linked with -fopenmp")
+	flags.String(scheduleFlag, "", "check the schedule in the file `SCHEDULE` and apply it; - is standard input")
+	addScopFlag(cmd, "--schedule")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		request, order, err := optRequest(cmd, args, options)
+		if err == nil && *output == "" {
+			err = errors.New("-o takes a file, and got an empty name")
+		}
+		if err != nil {
+			return usageError(cmd, err)
+		}
+		request.Functions = *functions
+		d, err := newDriver(cmd)
+		if err != nil {
+			return err
+		}
+		result, err := d.OptimizeInput(cmd.Context(), request, options, order)
+		if err == nil {
+			err = writeOutput(cmd.OutOrStdout(), *output, result.Text)
+		}
+		if err == nil {
+			printOutcomes(cmd, result, *quiet)
+		}
+		return err
+	}
+	return cmd
+}
+
+// optRequest reads the input's name, and the schedule's if there is one.
+func optRequest(cmd *cobra.Command, args []string, options driver.OptimizeOptions) (driver.Request, *driver.Input, error) {
+	request, err := newRequest(cmd, args)
+	flags := cmd.Flags()
+	if err == nil {
+		request.Scop, err = chosenScop(flags)
+	}
+	switch {
+	case err != nil:
+		return request, nil, err
+	case !flags.Changed(scheduleFlag) && request.Scop != nil:
+		return request, nil, errors.New("--scop is only for --schedule")
+	case !flags.Changed(scheduleFlag):
+		return request, nil, nil
+	case options.Parallel:
+		return request, nil, errors.New("--parallel cannot go with --schedule: only the order of a given schedule is checked, not its parallel loops")
+	}
+	order, err := scheduleInput(cmd, request, scheduleFlag)
+	return request, &order, err
+}
+
+// printOutcomes reports a bug of ours even when asked to be quiet.
+func printOutcomes(cmd *cobra.Command, result *driver.Optimized, quiet bool) {
+	if !quiet {
+		cmd.PrintErr(result.Report())
+		return
+	}
+	for _, o := range result.Outcomes {
+		if o.Failed {
+			cmd.PrintErrln(driver.Describe(o))
+		}
+	}
+}
