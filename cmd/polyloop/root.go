@@ -29,7 +29,7 @@ by a key in polyloop.yaml, such as log-level.`,
 	}
 	root.SetFlagErrorFunc(usageError)
 	config.AddFlags(root.PersistentFlags())
-	root.AddCommand(newAnalyze(), newCalc(), newDump(), newOpt(), newSchedule(), newSimplify(), newVerify())
+	root.AddCommand(newAnalyze(), newCalc(), newCC(), newDump(), newOpt(), newSchedule(), newSimplify(), newVerify())
 	return root
 }
 
