@@ -1,0 +1,101 @@
+// Command bench times the kernels that have a "// bench:" line as clang, Polly
+// and polyloop compile them, and draws the result. It needs a clang with Polly.
+//
+//	go run ./regression/bench [--parallel] [--rounds N] [--svg FILE] GROUP[/KERNEL]...
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"slices"
+
+	"github.com/rs/zerolog"
+	"github.com/spf13/pflag"
+
+	"github.com/polyloop/polyloop/config"
+	"github.com/polyloop/polyloop/internal/compiler"
+	"github.com/polyloop/polyloop/internal/driver"
+	"github.com/polyloop/polyloop/regression"
+)
+
+func main() {
+	log.SetFlags(0)
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() (err error) {
+	var b bench
+	pflag.BoolVar(&b.parallel, "parallel", false, "give Polly and polyloop threads")
+	pflag.IntVar(&b.rounds, "rounds", 3, "keep the best of `N` runs")
+	svg := pflag.String("svg", "bench.svg", "draw the chart in `FILE`; empty for none")
+	config.AddFlags(pflag.CommandLine)
+	pflag.Parse()
+	if b.rounds < 1 {
+		return fmt.Errorf("--rounds: %d is less than 1", b.rounds)
+	}
+	kernels, err := choose(pflag.Args())
+	if err != nil {
+		return err
+	}
+	settings, err := config.Load(pflag.CommandLine)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	clang, err := compiler.C.Find(ctx, settings.Clang)
+	if err != nil {
+		return err
+	}
+	b.clang = clang.Path
+	b.driver = driver.Driver{Settings: settings, Log: zerolog.New(zerolog.NewConsoleWriter()).Level(settings.LogLevel)}
+	if b.scratch, err = os.MkdirTemp("", "polyloop-bench"); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(b.scratch)) }()
+	rows, err := b.table(ctx, kernels)
+	if err != nil || *svg == "" {
+		return err
+	}
+	return draw(rows, *svg)
+}
+
+// choose returns the timed kernels of each group, or those named as GROUP/KERNEL.
+func choose(names []string) ([]regression.Kernel, error) {
+	if len(names) == 0 {
+		return nil, errors.New("name a group of kernels, such as dense, fresh, modulo or periodic")
+	}
+	var chosen []regression.Kernel
+	for _, name := range names {
+		matches := slices.DeleteFunc(regression.Kernels(), func(k regression.Kernel) bool {
+			return name != k.Group && name != k.Group+"/"+k.Name || !benchLine.MatchString(k.Source)
+		})
+		if len(matches) == 0 {
+			return nil, fmt.Errorf("%s has no kernel with a bench line", name)
+		}
+		chosen = append(chosen, matches...)
+	}
+	return chosen, nil
+}
+
+// table prints each row as soon as it is measured.
+func (b bench) table(ctx context.Context, kernels []regression.Kernel) ([]row, error) {
+	fmt.Printf("%-28s %9s %9s %9s %9s\n", "seconds", builds[plain], builds[polly], builds[ours], "lead")
+	var rows []row
+	for _, k := range kernels {
+		r, err := b.measure(ctx, k)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", k.Name, err)
+		}
+		fmt.Printf("%-28s %9.3f %9.3f %9.3f %8.2fx\n", r.name, r.seconds[plain], r.seconds[polly], r.seconds[ours], r.lead())
+		rows = append(rows, r)
+	}
+	fmt.Println(summary(rows))
+	return rows, nil
+}

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+
+	"github.com/polyloop/polyloop/internal/cc"
+	"github.com/polyloop/polyloop/internal/driver"
+	"github.com/polyloop/polyloop/regression"
+)
+
+// The ways to build a kernel.
+const (
+	plain = iota
+	polly
+	ours
+)
+
+var builds = [...]string{plain: "clang -O3", polly: "Polly", ours: "polyloop"}
+
+type bench struct {
+	clang, scratch string
+	driver         driver.Driver
+	parallel       bool
+	rounds         int
+}
+
+// A row has the best time of each build of a kernel.
+type row struct {
+	name    string
+	seconds [len(builds)]float64
+}
+
+// measure lets the builds take turns, so that a busy spell hits them all.
+func (b bench) measure(ctx context.Context, k regression.Kernel) (row, error) {
+	r := row{name: k.Name}
+	programs, err := b.build(ctx, k)
+	if err != nil {
+		return r, err
+	}
+	for round := range b.rounds {
+		var memory [len(builds)]uint64
+		for i, program := range programs {
+			var seconds float64
+			output, err := exec.CommandContext(ctx, program).Output()
+			if err == nil {
+				_, err = fmt.Sscan(string(output), &seconds, &memory[i])
+			}
+			if err != nil {
+				return r, fmt.Errorf("as built by %s: %w", builds[i], err)
+			}
+			if round == 0 || seconds < r.seconds[i] {
+				r.seconds[i] = seconds
+			}
+		}
+		if memory[ours] != memory[plain] {
+			return r, errors.New("the rewritten kernel leaves different memory")
+		}
+		if round == 0 && memory[polly] != memory[plain] {
+			fmt.Fprintf(os.Stderr, "%s: Polly's build leaves different memory\n", k.Name)
+		}
+	}
+	return r, nil
+}
+
+// build keeps the kernel in a file of its own, where no compiler sees its sizes.
+func (b bench) build(ctx context.Context, k regression.Kernel) (programs []string, err error) {
+	text, err := harness(k)
+	if err != nil {
+		return nil, err
+	}
+	in := func(name string) string { return filepath.Join(b.scratch, name) }
+	err = errors.Join(os.WriteFile(in("kernel.c"), []byte(k.Source), 0o600), os.WriteFile(in("harness.c"), []byte(text), 0o600))
+	if err == nil {
+		err = b.compile(ctx, "-O2", "-c", in("harness.c"), "-o", in("harness.o"))
+	}
+	if err != nil {
+		return nil, err
+	}
+	arguments := func(build int, more ...string) []string {
+		programs = append(programs, in(fmt.Sprint("build", build)))
+		return slices.Concat([]string{"-O3", "-march=native", "-fno-math-errno", "-fPIC", "-w",
+			in("kernel.c"), in("harness.o"), "-lm", "-o", programs[build]}, more)
+	}
+	withPolly := []string{"-mllvm", "-polly"}
+	if b.parallel {
+		withPolly = append(withPolly, "-mllvm", "-polly-parallel", "-l:libgomp.so.1")
+	}
+	if err := errors.Join(b.compile(ctx, arguments(plain)...), b.compile(ctx, arguments(polly, withPolly...)...)); err != nil {
+		return nil, err
+	}
+	status, err := b.driver.Compile(ctx, driver.Compilation{
+		Arguments: arguments(ours), Parallel: b.parallel, Streams: cc.Streams{Out: os.Stdout, Err: os.Stderr},
+	})
+	if err == nil && status != 0 {
+		err = fmt.Errorf("polyloop cc ended with status %d", status)
+	}
+	return programs, err
+}
+
+func (b bench) compile(ctx context.Context, arguments ...string) error {
+	if output, err := exec.CommandContext(ctx, b.clang, arguments...).CombinedOutput(); err != nil {
+		return fmt.Errorf("%s%s: %w", output, b.clang, err)
+	}
+	return nil
+}
