@@ -1,0 +1,123 @@
+package regression
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/polyloop/polyloop/internal/verify"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/ir/llvm"
+	"github.com/polyloop/polyloop/polyhedral"
+)
+
+func readModule(t *testing.T, text []byte) *ir.Module {
+	t.Helper()
+	module, err := polyhedral.Read("kernel.ll", text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return module
+}
+
+func printModule(t *testing.T, module *ir.Module) []byte {
+	t.Helper()
+	var text bytes.Buffer
+	if err := llvm.Print(&text, module); err != nil {
+		t.Fatal(err)
+	}
+	return text.Bytes()
+}
+
+// optimized returns the new text, and whether a nest was rewritten.
+func optimized(t *testing.T, text []byte, options polyhedral.OptimizeOptions) (result []byte, changed bool) {
+	t.Helper()
+	module := readModule(t, text)
+	outcomes, err := polyhedral.Optimize(t.Context(), options, module)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, o := range outcomes {
+		if changed = changed || o.Rewritten; o.Failed {
+			t.Error(o.Notes)
+		}
+	}
+	if result = printModule(t, module); !changed && !bytes.Equal(result, printModule(t, readModule(t, text))) {
+		t.Error("no nest was rewritten, and yet the module changed")
+	}
+	return result, changed
+}
+
+// compareRewrites runs the only external function against its rewrites, as read
+// back from their text. It returns the number of writes that were compared.
+func compareRewrites(t *testing.T, text []byte, options verify.Options) (writes int) {
+	t.Helper()
+	functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{Budget: 1}, readModule(t, text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	original := functions[slices.IndexFunc(functions, func(f *polyhedral.Function) bool { return f.IR.Linkage() == "external" })].IR
+	for _, size := range []int64{2, 0} {
+		result, changed := optimized(t, text, polyhedral.OptimizeOptions{Always: true, TileSize: size})
+		if !changed {
+			continue
+		}
+		r, err := verify.Rewritten(t.Context(), "", original, readModule(t, result).Function(original.Name), options)
+		switch writes += r.Writes; {
+		case err != nil:
+			t.Fatal(err)
+		case r.Mismatch != nil:
+			t.Errorf("tile size %d, at %s: %s", size, r.Mismatch.At, r.Mismatch.Difference)
+		case r.Gap != "":
+			t.Errorf("tile size %d: %s", size, r.Gap)
+		}
+	}
+	return writes
+}
+
+func TestRewrittenKernelsLeaveTheSameMemory(t *testing.T) {
+	for _, k := range Kernels() {
+		for _, level := range []Level{O0, O2} {
+			t.Run(string(level)+"/"+k.Group+"/"+k.Name, func(t *testing.T) {
+				t.Parallel()
+				if writes := compareRewrites(t, k.IR(level), verify.Options{Runs: k.Runs}); writes == 0 && level == O0 && k.Group == "dense" {
+					t.Error("no rewrite was compared")
+				}
+			})
+		}
+	}
+}
+
+func TestRewrittenRandomNestsLeaveTheSameMemory(t *testing.T) {
+	runs := []map[string]int64{{"n": 0, "m": 1}, {"n": -2, "m": 3}, {"n": 2, "m": -1}, {"n": 3, "m": 6}, {"n": 6, "m": 4}, {"n": 5, "m": 17}}
+	var ran, compared int
+	for seed := range *nests / 3 {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			text := randomNest(seed)
+			ran++
+			compared += min(1, compareRewrites(t, []byte(text), verify.Options{Runs: runs, Steps: 20_000}))
+			if t.Failed() {
+				t.Log("\n" + text)
+			}
+		})
+	}
+	t.Logf("%d of %d nests were rewritten and compared", compared, ran)
+	if ran >= 100 && compared < ran/2 {
+		t.Error("the nests exercise too little")
+	}
+}
+
+func TestOptimizeGivesTheSameBytesForAnyJobs(t *testing.T) {
+	var text strings.Builder
+	for seed := range 24 {
+		text.WriteString(strings.Replace(randomNest(seed), "@nest", fmt.Sprint("@nest", seed), 1))
+	}
+	options := polyhedral.OptimizeOptions{Always: true, Parallel: true, Jobs: 1}
+	want, changed := optimized(t, []byte(text.String()), options)
+	options.Jobs = 8
+	if got, _ := optimized(t, []byte(text.String()), options); !changed || !bytes.Equal(got, want) {
+		t.Errorf("changed: %t; %d bytes with 8 jobs, and %d with one", changed, len(got), len(want))
+	}
+}
