@@ -117,6 +117,9 @@ func (c *scheduler) walkAlong(b *band, member int) walk {
 				continue
 			}
 			cost, moves := stepCost(c.subscripts(a), directions[0])
+			if cost == costOfColumn && a.Writes() {
+				cost++ // a line that is written must also be read, and later written back
+			}
 			w.cost, w.stays = w.cost+cost, w.stays || !moves
 		}
 	}

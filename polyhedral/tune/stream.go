@@ -88,7 +88,7 @@ func (t *tuner) revisits(n *nest) bool {
 // timeExtent sizes a tile so that the data that its steps share stays in the second
 // level of the cache. Rows are long, since short ones vectorise badly.
 func (t *tuner) timeExtent(n *nest) func(axis) int64 {
-	extents := map[int][]int64{2: {64, 1024}, 3: {16, 16, 512}}[len(n.axes)]
+	extents := map[int][]int64{2: {64, 1024}, 3: {16, 8, 256}}[len(n.axes)]
 	return func(a axis) int64 {
 		at := a.place - len(n.outer)
 		switch {
@@ -252,11 +252,6 @@ func (t *tuner) interleave(n *nest) bool {
 	others := without(n.axes, u)
 	tiles := t.tiles(slices.Concat(others, []axis{u}), func(axis) int64 { return 4 * side })
 	strips := u.strips(side).marked(u.parallel && len(tiles) == 0)
-	if !jammed {
-		// The loops inside walk columns, which a tile of the band shares.
-		return len(n.axes) > 1 && t.sourceWalksColumns(n) &&
-			t.propose(n, "cache tiles", loops(t.tiles(n.axes, func(axis) int64 { return 32 }), loops(serial(n.axes...), n.below...)))
-	}
-	return t.propose(n, fmt.Sprintf("%d iterations of %s side by side, to hide the latency of sums", side, n.name(u)),
+	return jammed && t.propose(n, fmt.Sprintf("%d iterations of %s side by side, to hide the latency of sums", side, n.name(u)),
 		loops(slices.Concat(tiles, []axis{strips}, serial(others...)), sequence(filters...)))
 }
