@@ -32,7 +32,8 @@ func (o oracle) random(r *rand.Rand, exponent int) uint64 {
 	width := o.precision - 1
 	fraction := r.Uint64N(1 << width)
 	if r.IntN(2) == 0 {
-		fraction = 1<<r.IntN(width) | 1<<r.IntN(width)
+		first, second := r.IntN(width), r.IntN(width)
+		fraction = 1<<first | 1<<second
 	}
 	return r.Uint64N(2)<<(o.bits-1) | uint64(min(max(exponent, 0), o.top()-1))<<width | fraction
 }
