@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rs/zerolog"
+
 	"github.com/polyloop/polyloop/presburger"
 )
 
@@ -60,7 +62,7 @@ func TestScheduleStopsWithItsContext(t *testing.T) {
 }
 
 func TestAttemptContainsAPanic(t *testing.T) {
-	err := attempt(t.Context(), ScheduleOptions{}, "a task", func(*presburger.Engine) error { panic("broken") })
+	err := attempt(t.Context(), 0, zerolog.Nop(), "a task", func(*presburger.Engine) error { panic("broken") })
 	if err == nil || !strings.Contains(err.Error(), string(InternalError)) {
 		t.Errorf("got %v", err)
 	}
