@@ -168,7 +168,7 @@ func (g *emitter) runtime(name string, result *ir.Type, params ...*ir.Type) *ir.
 
 func (g *emitter) declare(name string, sig *ir.Type) *ir.Function {
 	f, err := g.fn.Module.Declare(name, sig)
-	if err != nil || f == g.fn || f.Linkage() == "internal" {
+	if err != nil || name == g.fn.Name || f.Linkage() == "internal" {
 		refuse("the module has a %s of its own", name)
 	}
 	return f

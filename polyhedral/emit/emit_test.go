@@ -43,6 +43,8 @@ func programs() map[string]string {
 			loop("j", "0", "%count", "%real = sitofp i64 %j to double", get("%y", "%c", "0", "%i"), "%x = fadd double %y, %real", put("%x", "%c", "0", "%i")))),
 		"negative remainders": function(loop("i", "-7", "%n", "%r = srem i64 %i, 3\n%d = sdiv i64 %i, 5",
 			get("%x", "%a", "%r", "0"), get("%y", "%c", "%d", "0"), "%z = fsub double %x, %y", put("%z", "%c", "%d", "0"))),
+		"strided subscripts": function(loop("i", "0", "%n", loop("j", "0", "%m", "%k = mul nsw i64 %i, 5\n%l = mul nsw i64 %j, 3\n%e = sub nsw i64 %k, %l",
+			get("%x", "%a", "%e", "0"), put("%x", "%c", "%e", "0")))),
 		"counter used after": function(loop("i", "0", "%n", get("%x", "%a", "0", "%i"), put("%x", "%c", "0", "%i")),
 			"%last = sitofp i64 %i to double\nstore double %last, ptr %s"),
 		"bound from an earlier region": function(loop("i", "0", "%n", get("%x", "%a", "0", "%i"), addToSum),

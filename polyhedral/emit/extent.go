@@ -40,33 +40,44 @@ func (g *emitter) boxOf(s presburger.Set, name string) box {
 func (g *emitter) interval(constraints []presburger.Constraint, name string) (low, high, present ir.Value) {
 	c := g.head
 	present = ir.NewBool(true)
+	var inequalities []presburger.Expr
 	for _, constraint := range constraints {
-		k := constraint.Expr.Coefficient(0)
-		rest := constraint.Expr.Sub(presburger.Var(0).Scale(k))
-		switch {
-		case rest.Uses(0): // a stride
-			continue
+		if inequalities = append(inequalities, relaxed(constraint.Expr)); constraint.Equality {
+			inequalities = append(inequalities, relaxed(constraint.Expr.Neg()))
+		}
+	}
+	for _, x := range inequalities {
+		k := x.Coefficient(0)
+		switch rest := x.Sub(presburger.Var(0).Scale(k)); {
 		case k.IsZero():
-			present = c.and(present, c.holds(constraint))
-			continue
+			present = c.and(present, c.holds(presburger.Constraint{Expr: x}))
 		case c.magnitude(rest) >= narrowLimit: // the limit of a type
-			continue
-		}
-		if k.Sign() > 0 {
-			rest = rest.Neg()
-		}
-		// The variable is at least, at most or exactly rest/|k|.
-		if k.Sign() > 0 || constraint.Equality {
-			low = c.extreme(ir.SGT, low, c.exact(rest.Neg().FloorDiv(k.Abs()).Neg()))
-		}
-		if k.Sign() < 0 || constraint.Equality {
-			high = c.extreme(ir.SLT, high, c.exact(rest.FloorDiv(k.Abs())))
+		case k.Sign() > 0:
+			low = c.extreme(ir.SGT, low, c.exact(rest.FloorDiv(k).Neg()))
+		default:
+			high = c.extreme(ir.SLT, high, c.exact(rest.FloorDiv(k.Neg())))
 		}
 	}
 	if low == nil || high == nil {
 		refuse("the part of %s that the nest touches has no known bounds", name)
 	}
 	return low, high, c.and(present, c.compare(ir.SLE, low, high))
+}
+
+// relaxed returns a y without variable 0 in a floor, such that x >= 0 implies
+// y >= 0. It uses e - d + 1 <= d·floor(e/d) <= e.
+func relaxed(x presburger.Expr) presburger.Expr {
+	for _, t := range x.Terms() {
+		if t.Dividend == nil || !t.Dividend.Uses(0) {
+			continue
+		}
+		limit := *t.Dividend
+		if t.Coefficient.Sign() < 0 {
+			limit = limit.Sub(presburger.ConstInt(t.Divisor)).Plus(1)
+		}
+		return relaxed(x.Sub(t.Atom().Scale(t.Coefficient)).Scale(t.Divisor).Add(limit.Scale(t.Coefficient)))
+	}
+	return x
 }
 
 // A span holds the addresses of an array from first up to end, as i128.
