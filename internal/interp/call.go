@@ -218,3 +218,22 @@ func bitIntrinsic(name string, t *ir.Type, n *big.Int) (Value, bool) {
 	}
 	return BigInt(t, n), true
 }
+
+// checkRanges stops a call that gives a noundef parameter a value outside its
+// range, which is half-open and may wrap.
+func checkRanges(fn *ir.Function, args []Value) {
+	for i, p := range fn.Params[:min(len(fn.Params), len(args))] {
+		text, ok := p.Attrs.Get("range")
+		if !ok || !p.Attrs.Has("noundef") || !p.Type().IsInt() {
+			continue
+		}
+		var low, high big.Int
+		if _, err := fmt.Sscanf(text, "i%d %d, %d", new(int), &low, &high); err != nil {
+			fail(Unsupported, "the range %s", text)
+		}
+		above := func(n *big.Int) *big.Int { return BigInt(p.Type(), new(big.Int).Sub(n, &low)).Unsigned() }
+		if above(args[i].Unsigned()).Cmp(above(&high)) >= 0 {
+			fail(Undefined, "the argument %s is outside its range", p.Ident())
+		}
+	}
+}

@@ -69,6 +69,7 @@ func (f *Frame) defined(x ir.Value) Value {
 }
 
 func (m *Machine) call(ctx context.Context, fn *ir.Function, args []Value, depth int) Value {
+	checkRanges(fn, args)
 	const deepest = 1000
 	switch {
 	case fn.IsDeclaration():
