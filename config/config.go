@@ -28,7 +28,8 @@ type Settings struct {
 	Jobs int
 	// LogLevel is the least severity that is logged.
 	LogLevel zerolog.Level
-	// TileSize is the extent of a tile in each dimension. 1 means no tiles.
+	// TileSize is the extent of a tile in each dimension. 1 means no tiles, and 0
+	// leaves the choice to the command.
 	TileSize int64
 }
 

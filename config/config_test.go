@@ -36,7 +36,7 @@ func (s setup) load(t *testing.T) (Settings, error) {
 }
 
 func TestLoad(t *testing.T) {
-	defaults := Settings{Budget: 200_000_000, LogLevel: zerolog.WarnLevel, TileSize: 32}
+	defaults := Settings{Budget: 200_000_000, LogLevel: zerolog.WarnLevel}
 	for _, c := range []struct {
 		name string
 		setup
@@ -47,11 +47,11 @@ func TestLoad(t *testing.T) {
 		{"empty values", setup{file: "jobs:\nclang: ~\n"}, defaults},
 		{"each layer over the next",
 			setup{"budget: 1\njobs: 1\nclang: from-file\n", "POLYLOOP_BUDGET=2 POLYLOOP_JOBS=2 POLYLOOP_LOG_LEVEL=info", "--budget 3"},
-			Settings{Clang: "from-file", Budget: 3, Jobs: 2, LogLevel: zerolog.InfoLevel, TileSize: 32}},
+			Settings{Clang: "from-file", Budget: 3, Jobs: 2, LogLevel: zerolog.InfoLevel}},
 		{"spellings", setup{file: "\ufeff---\r\nBudget: 2_000\r\njobs: '010'\r\nlog-level: DEBUG"},
-			Settings{Budget: 2000, Jobs: 10, LogLevel: zerolog.DebugLevel, TileSize: 32}},
+			Settings{Budget: 2000, Jobs: 10, LogLevel: zerolog.DebugLevel}},
 		{"two documents", setup{file: "budget: 2.5e3\n---\njobs: 4\n"},
-			Settings{Budget: 2500, Jobs: 4, LogLevel: zerolog.WarnLevel, TileSize: 32}},
+			Settings{Budget: 2500, Jobs: 4, LogLevel: zerolog.WarnLevel}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if got, err := c.load(t); err != nil || got != c.want {

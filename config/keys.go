@@ -46,9 +46,9 @@ var keys = []key{
 			return err
 		}},
 	program("rustc", "compile Rust", func(s *Settings) *string { return &s.Rustc }),
-	{"tile-size", "32", "give tiles `N` iterations in each dimension; 1 is no tiles",
+	{"tile-size", "0", "give tiles `N` iterations in each dimension; 1 is no tiles, and 0 leaves it to the command",
 		func(s *Settings, text string) (err error) {
-			s.TileSize, err = wholeNumber(text, 1, 1<<20)
+			s.TileSize, err = wholeNumber(text, 0, 1<<20)
 			return err
 		}},
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"runtime/debug"
-	"strconv"
 
 	"github.com/rs/zerolog"
 	"github.com/spf13/cobra"
@@ -50,10 +49,6 @@ func newDriver(cmd *cobra.Command) (driver.Driver, error) {
 	settings, err := config.Load(cmd.Flags())
 	if err != nil {
 		return driver.Driver{}, err
-	}
-	// At its preset, the tile size is left to the command.
-	if flag := cmd.Flags().Lookup("tile-size"); flag != nil && !flag.Changed && flag.DefValue == strconv.FormatInt(settings.TileSize, 10) {
-		settings.TileSize = 0
 	}
 	console := zerolog.ConsoleWriter{
 		Out:          cmd.ErrOrStderr(),
