@@ -151,8 +151,8 @@ func (t *tuner) accumulateInto(n *nest, total *scop.Access) bool {
 }
 
 // registerBlock picks the axes and sizes of a block of sums, and says whether its
-// last axis fills vectors. Enough sums to hide the latency of the arithmetic take
-// half of 16 registers, which leaves the others for operands.
+// last axis fills vectors. Up to twelve of 16 registers hold sums, which hides the
+// latency of the arithmetic and leaves the others for operands.
 func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis) (block []unrolling, vectors bool) {
 	lanes, st := max(1, t.vectorBytes/n.elementBytes()), n.main[0]
 	at := slices.IndexFunc(across, func(a axis) bool {
@@ -176,7 +176,7 @@ func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis) (block
 	if n.some(func(st *scop.Statement, a *scop.Access) bool {
 		return t.step(n, st, a, u) == stays && t.step(n, st, a, v) == next
 	}) {
-		return []unrolling{{u, 4}, {v, min(mostUnrolled, 2*lanes)}}, true
+		return []unrolling{{u, 4}, {v, min(mostUnrolled, 3*lanes)}}, true
 	}
 	return []unrolling{{u, 2}, {v, min(mostUnrolled, 4*lanes)}}, true
 }

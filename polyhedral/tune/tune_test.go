@@ -80,8 +80,8 @@ func unrolled(nodes []loopgen.Node, marked bool) (trips []string) {
 
 func TestUnrolledLoopsHaveConstantTripCounts(t *testing.T) {
 	for _, c := range []struct{ kernel, features, want string }{
-		{"matmul_flat", "+sse2,+avx", "4 8"},
-		{"matmul_flat", "+sse2", "4 4"},
+		{"matmul_flat", "+sse2,+avx", "4 12"},
+		{"matmul_flat", "+sse2", "4 6"},
 		{"gauss_seidel_symmetric", "", "4 4"},
 	} {
 		choose(t, c.kernel, tune.Options{Features: c.features}, func(e *presburger.Engine, s *scop.Scop, choice *tune.Choice) {
