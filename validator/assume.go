@@ -13,7 +13,6 @@ type Purpose string
 
 // The purposes of assumptions.
 const (
-	noOverflow     Purpose = "unsigned or 64-bit arithmetic does not wrap"
 	positiveExtent Purpose = "an extent is not negative"
 	loopEnds       Purpose = "the loop ends"
 	startsInRange  Purpose = "a wrapping counter starts within its range"
@@ -21,7 +20,7 @@ const (
 	// WholeElements is the purpose of the assumptions about strides in bytes.
 	WholeElements Purpose = "a stride in bytes is a whole number of elements, and one for the innermost subscript"
 	// NoOverflow is the purpose of the assumptions that only huge values violate.
-	NoOverflow = noOverflow
+	NoOverflow Purpose = "unsigned or 64-bit arithmetic does not wrap"
 	// InRow is the purpose of the assumptions that array shapes need.
 	InRow Purpose = "subscripts stay within their rows"
 )
@@ -238,7 +237,7 @@ func (s site) requireOrder(op ir.Operation) (taint, bool) {
 
 // Hint says how to do without assumptions of this purpose.
 func (p Purpose) Hint() string {
-	if p == noOverflow {
+	if p == NoOverflow {
 		return "to do without the condition, use signed counters and subscripts, or test it before the loops"
 	}
 	return "to do without the condition, test it before the loops"

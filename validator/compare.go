@@ -83,7 +83,7 @@ func (s site) same(x, y *value) (affine.Condition, taint) {
 	switch far := a.Outside(d, hi.Neg(), hi); {
 	case far.IsObviouslyEmpty():
 	case x.width >= 64 && t.why == nil && !s.Typically(a, far):
-		t = t.and(s.doubt(a, far, noOverflow))
+		t = t.and(s.doubt(a, far, NoOverflow))
 	default:
 		d = a.Mod(d, presburger.Pow2(x.width))
 	}

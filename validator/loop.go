@@ -243,7 +243,7 @@ func (s *scope) findIterations(l *ir.Loop, m *Loop) bool {
 			if m.brief || m.value.width < 32 || s.Typically(a, escape) {
 				return false
 			}
-			m.own = m.own.and(s.doubt(a, escape, noOverflow))
+			m.own = m.own.and(s.doubt(a, escape, NoOverflow))
 		}
 	}
 	if m.Refusal == nil && !s.bounded(m, iterations) {

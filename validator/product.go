@@ -32,7 +32,7 @@ func (s site) product(factors []string) (presburger.Expr, taint) {
 	for _, name := range factors {
 		large = large.Union(a.Outside(affine.Of(presburger.Param(name)), limit.Neg(), limit))
 	}
-	return presburger.Param(s.byKey[key].Name), s.doubt(a, large, noOverflow)
+	return presburger.Param(s.byKey[key].Name), s.doubt(a, large, NoOverflow)
 }
 
 func multiplyAll(factors []presburger.Int) (presburger.Int, bool) {
@@ -66,7 +66,7 @@ func (s site) exactPolynomial(x *value, signed bool) *value {
 		needed = append(needed, below)
 	}
 	for _, p := range needed {
-		t, ok := s.nonNegative(p, noOverflow)
+		t, ok := s.nonNegative(p, NoOverflow)
 		if !ok {
 			return s.exact(s.unknownLike(x), signed)
 		}
@@ -137,7 +137,7 @@ func (s site) small(x *value) taint {
 			large = large.Union(a.Outside(t.By, bound.Neg(), bound))
 		}
 	}
-	return s.doubt(a, large, noOverflow)
+	return s.doubt(a, large, NoOverflow)
 }
 
 // fits reports whether the ranges of types alone keep a sum of terms within a

@@ -209,7 +209,7 @@ func (r *cycle) proveSmall(a affine.Algebra, x, next, want *value) *value {
 	if !r.e.IsSubset(r.both(a.Domain(), differs), a.Outside(want.poly.Linear, limit.Neg(), limit)) {
 		return nil
 	}
-	return x.with(r.inAnyIteration(next.and(r.doubt(a, differs, noOverflow))))
+	return x.with(r.inAnyIteration(next.and(r.doubt(a, differs, NoOverflow))))
 }
 
 // additive proves start + offset, with an exact reading if it can.

@@ -222,7 +222,7 @@ func (s site) exact(x *value, signed bool) *value {
 	switch {
 	case outside.IsObviouslyEmpty():
 	case x.width >= 64 && x.why == nil && !s.Typically(a, outside):
-		y.taint = y.and(s.doubt(a, outside, noOverflow))
+		y.taint = y.and(s.doubt(a, outside, NoOverflow))
 	case x.signed:
 		y.poly.Linear, y.signed = a.Select(a.Less(f, affine.Func{}), f.Plus(presburger.ConstInt(presburger.Pow2(x.width))), f), false
 	default:
