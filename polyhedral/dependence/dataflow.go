@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -128,7 +129,7 @@ func (v *solver) pair(a, b *use) presburger.Set {
 	pairs := meeting(v.e, a.reference, b.reference, -1)
 	for i, u := range []*use{a, b} {
 		if !u.where.IsObviouslyUniverse() {
-			pairs = affine.Both(v.e, pairs, v.e.Preimage(u.where, pairs.Tuple(), variables(i*n, u.depth())))
+			pairs = affine.Both(v.e, pairs, v.e.Preimage(u.where, pairs.Tuple(), coords.Variables(i*n, u.depth())))
 		}
 	}
 	return pairs
@@ -149,7 +150,7 @@ func compatible(a, b *use, p int, sign int64) bool {
 // differ returns the constraints under which compatible dates differ in that way.
 func differ(a, b *use, p int, sign int64) []presburger.Constraint {
 	var cs []presburger.Constraint
-	second := variables(a.depth(), b.depth())
+	second := coords.Variables(a.depth(), b.depth())
 	for q := range min(p+1, len(a.date)) {
 		if a.fixed[q] != nil && b.fixed[q] != nil {
 			continue
@@ -200,7 +201,7 @@ func (v *solver) conflicts(uses []*use) {
 					pairs = new(v.pair(a, b))
 				}
 				if ordered := pairs.Where(differ(a, b, p, 1)...); v.possible(ordered) {
-					v.add(kindOf(a.reference, b.reference), a.reference, b.reference, ordered.AsMap(anonymous(a.depth()), anonymous(b.depth())), false)
+					v.add(kindOf(a.reference, b.reference), a.reference, b.reference, ordered.AsMap(coords.Anonymous(a.depth()), coords.Anonymous(b.depth())), false)
 				}
 			}
 		}
@@ -213,7 +214,7 @@ func (v *solver) everything(group []*reference) {
 		for _, b := range group {
 			_, known := v.index[edgeKey{kindOf(a, b), a.statement, b.statement, a.Array}]
 			if !known && (a.Writes() || b.Writes()) {
-				v.add(kindOf(a, b), a, b, domains(v.e, a, b).AsMap(anonymous(a.depth()), anonymous(b.depth())), false)
+				v.add(kindOf(a, b), a, b, domains(v.e, a, b).AsMap(coords.Anonymous(a.depth()), coords.Anonymous(b.depth())), false)
 			}
 		}
 	}

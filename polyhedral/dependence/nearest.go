@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 )
 
@@ -37,7 +38,7 @@ type candidate struct {
 // run looks forwards in time if sign is 1, and backwards if it is -1. The later
 // the dates first differ, the nearer the write.
 func (s *search) run(sign int64) {
-	s.left, s.whole = s.from.statement.Domain.WithTuple(anonymous(s.from.depth())), true
+	s.left, s.whole = s.from.statement.Domain.WithTuple(coords.Anonymous(s.from.depth())), true
 	for p := len(s.from.date); p >= 0; p-- {
 		for _, tier := range s.tiers(p, sign) {
 			candidates := s.candidates(tier, p, sign)
@@ -101,7 +102,7 @@ func (s *search) candidates(tier []int, p int, sign int64) []candidate {
 		}
 		pairs := s.pairs[i].Where(differ(s.from, w, p, sign)...)
 		if !s.whole {
-			pairs = s.e.Intersect(pairs, s.e.Preimage(s.left, pairs.Tuple(), variables(0, s.from.depth())))
+			pairs = s.e.Intersect(pairs, s.e.Preimage(s.left, pairs.Tuple(), coords.Variables(0, s.from.depth())))
 		}
 		if s.possible(pairs) {
 			candidates = append(candidates, candidate{w, pairs})
@@ -128,9 +129,9 @@ func (s *search) choose(candidates []candidate, p int, sign int64) {
 	for _, c := range candidates {
 		deepest = max(deepest, c.depth())
 	}
-	space := anonymous(n + len(entries) + deepest)
+	space := coords.Anonymous(n + len(entries) + deepest)
 	dated := func(c candidate) []presburger.Constraint {
-		counters := variables(n+len(entries), deepest)
+		counters := coords.Variables(n+len(entries), deepest)
 		var cs []presburger.Constraint
 		for i, q := range entries {
 			cs = append(cs, presburger.EQ(presburger.Var(n+i), c.date[q].Substitute(counters)))
@@ -142,9 +143,9 @@ func (s *search) choose(candidates []candidate, p int, sign int64) {
 	}
 	all := presburger.EmptySet(space)
 	for _, c := range candidates {
-		all = all.Union(s.e.Preimage(c.pairs, space, slices.Concat(variables(0, n), variables(n+len(entries), c.depth()))).Where(dated(c)...))
+		all = all.Union(s.e.Preimage(c.pairs, space, slices.Concat(coords.Variables(0, n), coords.Variables(n+len(entries), c.depth()))).Where(dated(c)...))
 	}
-	nearest, err := optimum(all.AsMap(anonymous(n), anonymous(len(entries)+deepest)))
+	nearest, err := optimum(all.AsMap(coords.Anonymous(n), coords.Anonymous(len(entries)+deepest)))
 	for i, c := range candidates {
 		pairs := c.pairs
 		if err == nil { // an unbounded domain has no nearest write
@@ -153,8 +154,8 @@ func (s *search) choose(candidates []candidate, p int, sign int64) {
 			}) {
 				continue
 			}
-			counters := append(variables(n, c.depth()), make([]presburger.Expr, deepest-c.depth())...)
-			values := variables(0, n)
+			counters := append(coords.Variables(n, c.depth()), make([]presburger.Expr, deepest-c.depth())...)
+			values := coords.Variables(0, n)
 			for _, q := range entries {
 				values = append(values, c.date[q].Substitute(counters))
 			}
@@ -163,7 +164,7 @@ func (s *search) choose(candidates []candidate, p int, sign int64) {
 				continue
 			}
 		}
-		edge := pairs.AsMap(anonymous(n), anonymous(c.depth()))
+		edge := pairs.AsMap(coords.Anonymous(n), coords.Anonymous(c.depth()))
 		if sign > 0 {
 			s.add(Anti, s.from.reference, c.reference, edge, err == nil)
 		} else {

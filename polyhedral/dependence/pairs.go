@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -95,13 +96,13 @@ func apart(a, b *reference, shared int, carried bool) bool {
 			if d < shared {
 				c -= g.counters[d]
 			}
-			if divisor = gcd(divisor, c); d != shared {
-				others = gcd(others, c)
+			if divisor = coords.GCD(divisor, c); d != shared {
+				others = coords.GCD(others, c)
 			}
 		}
 		for d, c := range g.counters[shared:] {
-			if divisor = gcd(divisor, c); d != 0 {
-				others = gcd(others, c)
+			if divisor = coords.GCD(divisor, c); d != 0 {
+				others = coords.GCD(others, c)
 			}
 		}
 		gap := f.constant - g.constant
@@ -115,35 +116,17 @@ func apart(a, b *reference, shared int, carried bool) bool {
 	return false
 }
 
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
-}
-
-// variables returns Var(first), ..., Var(first+n-1).
-func variables(first, n int) []presburger.Expr {
-	vars := make([]presburger.Expr, n)
-	for i := range vars {
-		vars[i] = presburger.Var(first + i)
-	}
-	return vars
-}
-
-func anonymous(n int) presburger.Tuple { return presburger.Tuple{Dims: make([]string, n)} }
-
 // domains returns all pairs of an instance of a's statement and one of b's.
 func domains(e *presburger.Engine, a, b *reference) presburger.Set {
 	n, m := a.depth(), b.depth()
-	return affine.Both(e, e.Preimage(a.statement.Domain, anonymous(n+m), variables(0, n)), e.Preimage(b.statement.Domain, anonymous(n+m), variables(n, m)))
+	return affine.Both(e, e.Preimage(a.statement.Domain, coords.Anonymous(n+m), coords.Variables(0, n)), e.Preimage(b.statement.Domain, coords.Anonymous(n+m), coords.Variables(n, m)))
 }
 
 // meeting returns the pairs of an instance of a and one of b that touch the
 // same element, as a set over a's counters and then b's. Data values that the
 // outermost shared loops fix are the same for both.
 func meeting(e *presburger.Engine, a, b *reference, shared int) presburger.Set {
-	both, second := domains(e, a, b), variables(a.depth(), b.depth())
+	both, second := domains(e, a, b), coords.Variables(a.depth(), b.depth())
 	if a.total && b.total {
 		same := make([]presburger.Constraint, len(a.Subscripts))
 		for i, x := range a.Subscripts {

@@ -3,6 +3,7 @@ package dependence
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -22,7 +23,7 @@ func (t *trial) private(references []*reference, local bool) bool {
 // exposed reports whether some instance of a read has no write before it in its
 // iteration of the loop.
 func (t *trial) exposed(read *reference, references []*reference) bool {
-	left, n := read.statement.Domain.WithTuple(anonymous(read.depth())), read.depth()
+	left, n := read.statement.Domain.WithTuple(coords.Anonymous(read.depth())), read.depth()
 	at := slices.Index(references, read)
 	for i, w := range references {
 		if w.Kind != scop.Write {
@@ -56,9 +57,9 @@ func (t *trial) exposed(read *reference, references []*reference) bool {
 func (t *trial) alwaysWritten(references []*reference) bool {
 	n := t.loop.Depth + 1
 	iterations := func(s *scop.Statement) presburger.Set {
-		return t.e.ProjectOut(s.Domain, n, len(s.Loops)-n).WithTuple(anonymous(n))
+		return t.e.ProjectOut(s.Domain, n, len(s.Loops)-n).WithTuple(coords.Anonymous(n))
 	}
-	writing, working := presburger.EmptySet(anonymous(n)), presburger.EmptySet(anonymous(n))
+	writing, working := presburger.EmptySet(coords.Anonymous(n)), presburger.EmptySet(coords.Anonymous(n))
 	for _, r := range references {
 		if r.Kind == scop.Write {
 			writing = writing.Union(iterations(r.statement))
@@ -69,8 +70,8 @@ func (t *trial) alwaysWritten(references []*reference) bool {
 			working = working.Union(iterations(s))
 		}
 	}
-	pair := anonymous(2 * n)
-	skipped := t.e.Intersect(t.e.Preimage(writing, pair, variables(0, n)), t.e.Preimage(t.e.Subtract(working, writing), pair, variables(n, n)))
+	pair := coords.Anonymous(2 * n)
+	skipped := t.e.Intersect(t.e.Preimage(writing, pair, coords.Variables(0, n)), t.e.Preimage(t.e.Subtract(working, writing), pair, coords.Variables(n, n)))
 	return t.e.IsEmpty(t.e.IntersectParams(skipped.Where(carriedBy(t.loop, n)...), t.valid))
 }
 

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -131,13 +132,13 @@ func (t *trial) minimise(c conflict, pairs presburger.Set, signed bool) (presbur
 		}
 	}
 	frame = append(frame, presburger.EQ(presburger.Var(0), sum))
-	counters := variables(first+len(params), c.first.depth()+c.second.depth())
+	counters := coords.Variables(first+len(params), c.first.depth()+c.second.depth())
 	for d, l := range slices.Concat(c.first.statement.Loops, c.second.statement.Loops) {
 		if l.Down {
 			counters[d] = counters[d].Neg()
 		}
 	}
-	space := anonymous(first + len(params) + len(counters))
+	space := coords.Anonymous(first + len(params) + len(counters))
 	all := presburger.EmptySet(space)
 	for _, conjunct := range t.e.Conjuncts(pairs) {
 		for i := range conjunct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -175,7 +176,7 @@ func (g *emitter) allocate() ir.Value {
 // iterationsOf returns the elements of the temporary of a scalar.
 func (g *emitter) iterationsOf(scalar *scop.Array) presburger.Set {
 	subscripts := g.homes[scalar].Subscripts
-	space := anonymous(len(subscripts))
+	space := coords.Anonymous(len(subscripts))
 	all := presburger.EmptySet(space)
 	for _, st := range g.r.Scop.Statements {
 		if slices.ContainsFunc(st.Accesses, func(a *scop.Access) bool { return a.Array == scalar }) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/polyhedral/loopgen"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -28,20 +29,9 @@ func (s *scope) set() presburger.Set {
 	return *s.known
 }
 
-func anonymous(n int) presburger.Tuple { return presburger.Tuple{Dims: make([]string, n)} }
-
-// variables returns Var(first), ..., Var(first+n-1).
-func variables(first, n int) []presburger.Expr {
-	vars := make([]presburger.Expr, 0, n)
-	for len(vars) < n {
-		vars = append(vars, presburger.Var(first+len(vars)))
-	}
-	return vars
-}
-
 func (g *emitter) rootScope() *scope {
 	return &scope{compute: func() presburger.Set {
-		s := presburger.NewSet(anonymous(0))
+		s := presburger.NewSet(coords.Anonymous(0))
 		for _, facts := range []presburger.Set{g.r.Scop.Context, g.r.Scop.Assumed} {
 			if facts.NumConjuncts() == 1 {
 				s = g.e.IntersectParams(s, facts)
@@ -54,7 +44,7 @@ func (g *emitter) rootScope() *scope {
 func (g *emitter) loopScope(outer *scope, l *loop) *scope {
 	return &scope{depth: l.depth + 1, compute: func() presburger.Set {
 		counter := presburger.Var(l.depth)
-		s := g.e.Preimage(outer.set(), anonymous(l.depth+1), variables(0, l.depth))
+		s := g.e.Preimage(outer.set(), coords.Anonymous(l.depth+1), coords.Variables(0, l.depth))
 		limit := func(bounds []loopgen.Bound, holds func(a, b presburger.Expr) presburger.Constraint) {
 			for _, bound := range bounds {
 				within := presburger.EmptySet(s.Tuple())
@@ -76,7 +66,7 @@ func (g *emitter) loopScope(outer *scope, l *loop) *scope {
 func (g *emitter) branchScopes(outer *scope, conditions []presburger.Constraint) (then, otherwise *scope) {
 	then = &scope{depth: outer.depth, compute: func() presburger.Set { return outer.set().Where(conditions...) }}
 	return then, &scope{depth: outer.depth, compute: func() presburger.Set {
-		return g.e.Subtract(outer.set(), presburger.NewSet(anonymous(outer.depth), conditions...))
+		return g.e.Subtract(outer.set(), presburger.NewSet(coords.Anonymous(outer.depth), conditions...))
 	}}
 }
 
@@ -140,9 +130,9 @@ func (g *emitter) apart(a, b *reference) bool {
 // meetings returns the counters of a, then those of b, at which both touch one element.
 func (g *emitter) meetings(a, b *reference) presburger.Set {
 	n, m := a.scope.depth, b.scope.depth
-	s := g.e.Intersect(g.e.Preimage(a.scope.set(), anonymous(n+m), variables(0, n)), g.e.Preimage(b.scope.set(), anonymous(n+m), variables(n, m)))
+	s := g.e.Intersect(g.e.Preimage(a.scope.set(), coords.Anonymous(n+m), coords.Variables(0, n)), g.e.Preimage(b.scope.set(), coords.Anonymous(n+m), coords.Variables(n, m)))
 	if a.subscripts != nil && b.subscripts != nil {
-		for i, x := range substitute(b.subscripts, variables(n, m)) {
+		for i, x := range substitute(b.subscripts, coords.Variables(n, m)) {
 			s = s.Where(presburger.EQ(a.subscripts[i], x))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/validator"
 )
@@ -218,7 +219,7 @@ func (c *copier) closedForm(form validator.Form, t *ir.Type) ir.Value {
 // function returns f modulo 2^64.
 func (c *copier) function(f affine.Func) ir.Value {
 	var value ir.Value
-	for _, piece := range f.Pieces(anonymous(len(c.x.counters))) {
+	for _, piece := range f.Pieces(coords.Anonymous(len(c.x.counters))) {
 		c.checkCounters(piece.Value.Uses)
 		value = c.where(piece.Where, c.at.wrapped(piece.Value.Substitute(c.x.counters)), value)
 	}

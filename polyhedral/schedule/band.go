@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -150,13 +151,13 @@ func newProgram(nodes []*node, down func(*scop.Loop) bool) *program {
 	for _, n := range nodes {
 		p.first[n] = p.width
 		p.width += n.depth + 1
-		for _, x := range variables(p.first[n], n.depth) {
+		for _, x := range coords.Variables(p.first[n], n.depth) {
 			coefficients, p.cs = coefficients.Sub(x), append(p.cs, presburger.LE(x, presburger.Const(largestCoefficient)))
 		}
 		shift := presburger.Var(p.shiftColumn(n))
 		shifts, p.cs = shifts.Sub(shift), append(p.cs, presburger.LE(shift, presburger.Const(largestShift)))
 	}
-	for _, x := range variables(0, p.width) {
+	for _, x := range coords.Variables(0, p.width) {
 		p.cs = append(p.cs, presburger.Constraint{Expr: x})
 	}
 	p.cs = append(p.cs, presburger.Constraint{Expr: coefficients, Equality: true}, presburger.Constraint{Expr: shifts, Equality: true})
@@ -247,7 +248,7 @@ func (c *scheduler) nextMember(b *band, p *program, side int64) *member {
 	var at presburger.Point
 	found := false
 	_ = c.e.Try(solveBudget, func() { // without a solution the band ends here
-		if least, err := c.e.LexMin(presburger.NewSet(anonymous(p.width), cs...)); err == nil {
+		if least, err := c.e.LexMin(presburger.NewSet(coords.Anonymous(p.width), cs...)); err == nil {
 			at, found = c.e.Sample(least)
 		}
 	})

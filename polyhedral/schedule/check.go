@@ -5,6 +5,7 @@ import (
 
 	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -166,7 +167,7 @@ func (x *expansion) small(s presburger.Set) presburger.Point {
 // if it has no possible point.
 func (x *expansion) compare(pairs presburger.Set, a, b *scop.Statement, all dates) (backward, level presburger.Set) {
 	backward, level = presburger.EmptySet(pairs.Tuple()), presburger.EmptySet(pairs.Tuple())
-	first, second := variables(0, depthOf(a)), variables(depthOf(a), depthOf(b))
+	first, second := coords.Variables(0, depthOf(a)), coords.Variables(depthOf(a), depthOf(b))
 	within := func(s presburger.Set, p presburger.Piece, vars []presburger.Expr) presburger.Set {
 		if p.Domain.IsObviouslyUniverse() {
 			return s

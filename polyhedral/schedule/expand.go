@@ -6,6 +6,7 @@ import (
 
 	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -46,7 +47,7 @@ func expand(e *presburger.Engine, s *scop.Scop) *expansion {
 		twin.Accesses = slices.Clone(st.Accesses)
 		for i, a := range st.Accesses {
 			if scope := x.scopes[a.Array]; scope != nil {
-				index := variables(0, scope.Depth+1)
+				index := coords.Variables(0, scope.Depth+1)
 				twin.Accesses[i] = &scop.Access{
 					Kind: a.Kind, Array: widened[a.Array], At: a.At, Exact: a.Exact, Subscripts: index,
 					Relation: presburger.Graph(st.Domain.Tuple(), widened[a.Array].Tuple(), index...),
@@ -92,17 +93,6 @@ func carry(t *scop.Tree, to map[*scop.Statement]*scop.Statement) *scop.Tree {
 	}
 	return c
 }
-
-// variables returns Var(first), ..., Var(first+n-1).
-func variables(first, n int) []presburger.Expr {
-	vars := make([]presburger.Expr, n)
-	for i := range vars {
-		vars[i] = presburger.Var(first + i)
-	}
-	return vars
-}
-
-func anonymous(n int) presburger.Tuple { return presburger.Tuple{Dims: make([]string, n)} }
 
 func depthOf(s *scop.Statement) int { return len(s.Domain.Tuple().Dims) }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -89,7 +90,7 @@ func (x *expansion) homes(tree *scop.Tree) []Home {
 			continue
 		}
 		sites := x.sites(scalar)
-		home := Home{Kind: Expanded, Scalar: scalar, Scope: scope, Subscripts: variables(0, scope.Depth+1)}
+		home := Home{Kind: Expanded, Scalar: scalar, Scope: scope, Subscripts: coords.Variables(0, scope.Depth+1)}
 		if together(sites, scope.Depth+1, orders[0]) {
 			home.Kind, home.Subscripts = Private, nil
 		} else {
@@ -124,7 +125,7 @@ func together(sites []site, n int, all dates) bool {
 // sites must lie directly in the scope, and the piece hold the same iterations of each.
 func sameStart(sites []site, n int, all dates, at int, piece presburger.Piece) bool {
 	if len(all[sites[0].statement]) > 1 && slices.ContainsFunc(sites, func(s site) bool {
-		return depthOf(s.statement) != n || all[s.statement][at].Domain.WithTuple(anonymous(n)).String() != piece.Domain.WithTuple(anonymous(n)).String()
+		return depthOf(s.statement) != n || all[s.statement][at].Domain.WithTuple(coords.Anonymous(n)).String() != piece.Domain.WithTuple(coords.Anonymous(n)).String()
 	}) {
 		return false
 	}
@@ -179,7 +180,7 @@ func (x *expansion) inMemory(home Home, sites []site, orders []dates) (Home, boo
 	store := last.statement.Accesses[at]
 	home.Kind, home.Array, home.Subscripts = InPlace, store.Array, store.Subscripts
 	stored := injective(store.Subscripts, n) && !slices.ContainsFunc(writes, func(w site) bool {
-		return x.possible(x.e.Subtract(x.e.ProjectOut(w.statement.Domain, n, depthOf(w.statement)-n).WithTuple(anonymous(n)), last.statement.Domain))
+		return x.possible(x.e.Subtract(x.e.ProjectOut(w.statement.Domain, n, depthOf(w.statement)-n).WithTuple(coords.Anonymous(n)), last.statement.Domain))
 	})
 	return home, stored && free(func(a *scop.Access) bool { return a != store })
 }
@@ -205,7 +206,7 @@ func (x *expansion) intrudes(home Home, sites []site, all dates, matters func(*s
 			continue
 		}
 		m := depthOf(other.statement)
-		born, wanted := presburger.EmptySet(anonymous(n+m)), presburger.EmptySet(anonymous(n+m))
+		born, wanted := presburger.EmptySet(coords.Anonymous(n+m)), presburger.EmptySet(coords.Anonymous(n+m))
 		for _, s := range sites {
 			k := depthOf(s.statement)
 			element := presburger.Graph(s.statement.Domain.Tuple(), home.Array.Tuple(), home.Subscripts...)
@@ -215,7 +216,7 @@ func (x *expansion) intrudes(home Home, sites []site, all dates, matters func(*s
 				if other.Twin != s.Access { // the store that puts the value there is no intruder
 					later = later.Union(level)
 				}
-				swapped := x.e.Preimage(later, anonymous(k+m), slices.Concat(variables(k, m), variables(0, k)))
+				swapped := x.e.Preimage(later, coords.Anonymous(k+m), slices.Concat(coords.Variables(k, m), coords.Variables(0, k)))
 				born = born.Union(x.e.ProjectOut(swapped, n, k-n))
 				continue
 			}

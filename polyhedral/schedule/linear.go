@@ -3,6 +3,7 @@ package schedule
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 )
 
@@ -38,13 +39,6 @@ func dot(a, b []int64) int64 {
 	return sum
 }
 
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
-}
-
 // combine returns p·a + q·b without its common divisor. It reports false if a
 // number is too large.
 func combine(p int64, a []int64, q int64, b []int64) ([]int64, bool) {
@@ -53,7 +47,7 @@ func combine(p int64, a []int64, q int64, b []int64) ([]int64, bool) {
 	var divisor int64
 	for i := range sum {
 		sum[i] = p*a[i] + q*b[i]
-		divisor = gcd(divisor, sum[i])
+		divisor = coords.GCD(divisor, sum[i])
 	}
 	for i := range sum {
 		sum[i] /= max(divisor, 1)

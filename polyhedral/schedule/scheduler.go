@@ -3,6 +3,7 @@ package schedule
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -25,7 +26,7 @@ type edge struct {
 }
 
 func (d *edge) pairs(more ...presburger.Constraint) presburger.Set {
-	return presburger.NewSet(anonymous(d.from.depth+d.to.depth), slices.Concat(d.constraints, more)...)
+	return presburger.NewSet(coords.Anonymous(d.from.depth+d.to.depth), slices.Concat(d.constraints, more)...)
 }
 
 type scheduler struct {

@@ -3,6 +3,7 @@ package tune
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -31,7 +32,7 @@ func (t *tuner) jam(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
 
 // jamWithin is jam for the instances of a lone main statement that meet some constraints.
 func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, unrolled ...unrolling) *scop.Tree {
-	space := anonymous(len(n.outer) + len(n.axes))
+	space := coords.Anonymous(len(n.outer) + len(n.axes))
 	// A strip is whole in no iteration of the loop, or from some start to some end.
 	whole, started, going := presburger.NewSet(space), presburger.NewSet(space), presburger.NewSet(space)
 	for _, st := range n.main {
@@ -127,7 +128,7 @@ func (t *tuner) apart(n *nest, tiles []axis, pure *scop.Tree) *scop.Tree {
 		}
 		return values
 	}
-	space := anonymous(len(n.outer) + len(tiles))
+	space := coords.Anonymous(len(n.outer) + len(tiles))
 	mixed := presburger.EmptySet(space)
 	for _, st := range n.all {
 		if !slices.Contains(n.main, st) {

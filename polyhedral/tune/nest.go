@@ -3,6 +3,7 @@ package tune
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -60,7 +61,7 @@ func (t *tuner) invert(n *nest) bool {
 		if len(path) != len(counters(st)) {
 			return false
 		}
-		pieces, err := t.e.Minima(presburger.Graph(anonymous(len(path)), anonymous(len(path)), path...).Inverse())
+		pieces, err := t.e.Minima(presburger.Graph(coords.Anonymous(len(path)), coords.Anonymous(len(path)), path...).Inverse())
 		if err != nil || len(pieces) != 1 {
 			return false
 		}
@@ -83,7 +84,7 @@ const (
 // scalar counts as an array over the loops that it is private to.
 func (t *tuner) element(a *scop.Access) []presburger.Expr {
 	if scope := t.scopes[a.Array]; scope != nil {
-		return variables(scope.Depth + 1)
+		return coords.Variables(0, scope.Depth+1)
 	}
 	if a.Subscripts != nil || a.Array.Scalar {
 		return a.Subscripts

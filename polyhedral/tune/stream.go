@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -115,7 +116,7 @@ func periodOf(x presburger.Expr, d int) (period int64, periodic bool) {
 	if !ok || period > longest {
 		return 1, false
 	}
-	later := variables(d + 1)
+	later := coords.Variables(0, d+1)
 	later[d] = later[d].Plus(period)
 	return period, x.Substitute(later).Equal(x)
 }
@@ -150,7 +151,7 @@ func (t *tuner) wraps(n *nest, v axis) bool {
 // form along v, each convex and in the order of v. It returns none if they are many.
 func (t *tuner) ranges(n *nest, st *scop.Statement, v axis) []presburger.Set {
 	const most = 4
-	space, parts := anonymous(len(n.inverse[st])), []presburger.Set{st.All().Where}
+	space, parts := coords.Anonymous(len(n.inverse[st])), []presburger.Set{st.All().Where}
 	for _, a := range st.Accesses {
 		if !a.Exact || a.Relation.NumConjuncts() < 2 {
 			continue
@@ -181,7 +182,7 @@ func (t *tuner) ranges(n *nest, st *scop.Statement, v axis) []presburger.Set {
 		convex = append(convex, t.e.Disjoint(part)...)
 	}
 	// A range comes first unless some instance of it lies beyond one of the other along v.
-	pair, vars := anonymous(2*len(space.Dims)), variables(2*len(space.Dims))
+	pair, vars := coords.Anonymous(2*len(space.Dims)), coords.Variables(0, 2*len(space.Dims))
 	precedes := func(a, b presburger.Set) bool {
 		second := slices.Clone(vars[:len(space.Dims)])
 		second[v.place] = vars[len(space.Dims)]

@@ -12,6 +12,7 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"github.com/polyloop/polyloop/polyhedral/internal/coords"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -159,14 +160,6 @@ func (t *tuner) large() presburger.Set {
 	return t.e.Coalesce(large)
 }
 
-func counters(st *scop.Statement) []presburger.Expr { return variables(len(st.Domain.Tuple().Dims)) }
-
-func variables(n int) []presburger.Expr {
-	vars := make([]presburger.Expr, n)
-	for i := range vars {
-		vars[i] = presburger.Var(i)
-	}
-	return vars
+func counters(st *scop.Statement) []presburger.Expr {
+	return coords.Variables(0, len(st.Domain.Tuple().Dims))
 }
-
-func anonymous(n int) presburger.Tuple { return presburger.Tuple{Dims: make([]string, n)} }
