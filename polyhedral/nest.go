@@ -92,7 +92,9 @@ func (d *draft) plan(ctx context.Context, n *nest) error {
 func (d *draft) choose(e *presburger.Engine, n *nest) (*tune.Choice, error) {
 	if d.Order == nil {
 		features, _ := d.original.Attrs.Get("target-features")
-		return tune.Choose(e, n.Scop, tune.Options{TileSize: d.TileSize, Always: d.Always, Parallel: d.Parallel, Features: features, Log: n.log}), nil
+		return tune.Choose(e, n.Scop, tune.Options{
+			TileSize: d.TileSize, Always: d.Always, Parallel: d.Parallel, Reassociate: d.Reassociate, Features: features, Log: n.log,
+		}), nil
 	}
 	tree, err := d.Order(e, n.index, n.Scop)
 	if err != nil {

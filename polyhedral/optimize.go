@@ -23,6 +23,9 @@ type OptimizeOptions struct {
 	Always bool
 	// Parallel runs outer loops on threads. The program then needs the OpenMP runtime.
 	Parallel bool
+	// Reassociate lets floating-point sums and products change their order, and so
+	// their rounding, where that lets a loop use vectors.
+	Reassociate bool
 	// TileSize is the extent of a tile in each dimension. 0 chooses, and 1 means no tiles.
 	TileSize int64
 	// Order, unless nil, replaces the search. It returns the schedule of the region

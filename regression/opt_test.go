@@ -11,6 +11,9 @@ import (
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/llvm"
 	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+	"github.com/polyloop/polyloop/scop/notation"
 )
 
 func readModule(t *testing.T, text []byte) *ir.Module {
@@ -52,14 +55,14 @@ func optimized(t *testing.T, text []byte, options polyhedral.OptimizeOptions) (r
 
 // compareRewrites runs the only external function against its rewrites, as read
 // back from their text. It returns the number of writes that were compared.
-func compareRewrites(t *testing.T, text []byte, options verify.Options) (writes int) {
+func compareRewrites(t *testing.T, text []byte, options verify.Options, tileSizes ...int64) (writes int) {
 	t.Helper()
 	functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{Budget: 1}, readModule(t, text))
 	if err != nil {
 		t.Fatal(err)
 	}
 	original := functions[slices.IndexFunc(functions, func(f *polyhedral.Function) bool { return f.IR.Linkage() == "external" })].IR
-	for _, size := range []int64{2, 0} {
+	for _, size := range tileSizes {
 		result, changed := optimized(t, text, polyhedral.OptimizeOptions{Always: true, TileSize: size})
 		if !changed {
 			continue
@@ -82,11 +85,45 @@ func TestRewrittenKernelsLeaveTheSameMemory(t *testing.T) {
 		for _, level := range []Level{O0, O2} {
 			t.Run(string(level)+"/"+k.Group+"/"+k.Name, func(t *testing.T) {
 				t.Parallel()
-				if writes := compareRewrites(t, k.IR(level), verify.Options{Runs: k.Runs}); writes == 0 && level == O0 && k.Group == "dense" {
+				if writes := compareRewrites(t, k.IR(level), verify.Options{Runs: k.Runs}, 2, 0); writes == 0 && level == O0 && k.Group == "dense" {
 					t.Error("no rewrite was compared")
 				}
 			})
 		}
+	}
+}
+
+// The sizes of a kernel's own runs are too small to fill a block of registers.
+func TestFullBlocksLeaveTheSameMemory(t *testing.T) {
+	for name, sizes := range map[string]map[string]int64{
+		"matmul_scaled": {"n": 7, "m": 17, "p": 14}, "matmul_blocked": {"n": 10, "m": 29, "p": 13}, "symmetric_matmul": {"n": 17, "m": 9},
+		"lu_right_looking": {"n": 29}, "cholesky_columns": {"n": 31}, "rank_update": {"n": 16, "p": 5},
+		"dense_layer": {"batch": 7, "in": 5, "out": 17}, "gauss_seidel_symmetric": {"steps": 1, "n": 20, "m": 15},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			kernels := Kernels()
+			k := kernels[slices.IndexFunc(kernels, func(k Kernel) bool { return k.Name == name })]
+			if compareRewrites(t, k.IR(O0), verify.Options{Runs: []map[string]int64{sizes}}, 12, 0) == 0 {
+				t.Error("no rewrite was compared")
+			}
+		})
+	}
+}
+
+func TestGivenScheduleLeavesTheSameMemory(t *testing.T) {
+	kernels := Kernels()
+	k := kernels[slices.IndexFunc(kernels, func(k Kernel) bool { return k.Name == "tensor_contract" })]
+	result, changed := optimized(t, k.IR(O0), polyhedral.OptimizeOptions{Always: true, Order: func(e *presburger.Engine, _ int, s *scop.Scop) (*scop.Tree, error) {
+		return notation.Parse(e, s, "order", []byte("{ S0[i, j, k, l] -> [floor(j/2), k, -i, l, j] }"))
+	}})
+	functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{Budget: 1}, readModule(t, k.IR(O0)))
+	if err != nil || !changed {
+		t.Fatal(changed, err)
+	}
+	r, err := verify.Rewritten(t.Context(), "", functions[0].IR, readModule(t, result).Function(k.Name), verify.Options{Runs: k.Runs})
+	if err != nil || r.Mismatch != nil || r.Gap != "" || r.Writes == 0 {
+		t.Errorf("%+v, %v", r, err)
 	}
 }
 
@@ -97,7 +134,7 @@ func TestRewrittenRandomNestsLeaveTheSameMemory(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			text := randomNest(seed)
 			ran++
-			compared += min(1, compareRewrites(t, []byte(text), verify.Options{Runs: runs, Steps: 20_000}))
+			compared += min(1, compareRewrites(t, []byte(text), verify.Options{Runs: runs, Steps: 20_000}, 2, 0))
 			if t.Failed() {
 				t.Log("\n" + text)
 			}

@@ -25,14 +25,16 @@ and the exit status are the compiler's. If the first argument is a program, that
 is the compiler; one that is not clang is just run.
 
 The flags below go after cc and take a prefix: --polyloop-report,
---polyloop-budget=1e9. POLYLOOP_PARALLEL=1 and POLYLOOP_REPORT=1 work too.`,
+--polyloop-budget=1e9. Variables such as POLYLOOP_REPORT=1 work too.`,
 		Example: `  polyloop cc -O3 -march=native -c kernel.c
   make CC="polyloop cc" CXX="polyloop cc clang++"
   cmake -B build -DCMAKE_C_COMPILER=clang "-DCMAKE_C_COMPILER_LAUNCHER=polyloop;cc"`,
 		DisableFlagParsing:    true,
 		DisableFlagsInUseLine: true,
 	}
-	parallel := cmd.Flags().Bool("parallel", false, "run loops on several threads, and link with -fopenmp")
+	var options driver.OptimizeOptions
+	cmd.Flags().BoolVar(&options.Reassociate, "reassociate", false, reassociateUsage)
+	cmd.Flags().BoolVar(&options.Parallel, "parallel", false, "run loops on several threads, and link with -fopenmp")
 	report := cmd.Flags().Bool("report", false, "say on standard error what became of each loop nest")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 || slices.Equal(args, []string{"--help"}) || slices.Equal(args, []string{"-h"}) {
@@ -47,7 +49,7 @@ The flags below go after cc and take a prefix: --polyloop-report,
 			return err
 		}
 		// The compiler gets the streams themselves, so that it sees a terminal.
-		c := driver.Compilation{Arguments: arguments, Parallel: *parallel, Streams: cc.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}}
+		c := driver.Compilation{Arguments: arguments, OptimizeOptions: options, Streams: cc.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}}
 		if *report {
 			c.Report = func(text string) { cmd.PrintErr(text) }
 		}
@@ -63,7 +65,7 @@ The flags below go after cc and take a prefix: --polyloop-report,
 // takeOwnFlags sets the command's flags, and returns the compiler's arguments.
 func takeOwnFlags(cmd *cobra.Command, args []string) (arguments []string, err error) {
 	flags := cmd.Flags()
-	for _, name := range []string{"parallel", "report"} {
+	for _, name := range []string{"parallel", "reassociate", "report"} {
 		variable := "POLYLOOP_" + strings.ToUpper(name)
 		if value := os.Getenv(variable); value != "" && flags.Set(name, value) != nil {
 			return nil, fmt.Errorf("%s: %q is neither 1 nor 0", variable, value)

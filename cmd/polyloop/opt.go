@@ -8,17 +8,20 @@ import (
 	"github.com/polyloop/polyloop/internal/driver"
 )
 
-const scheduleFlag = "schedule"
+const (
+	scheduleFlag     = "schedule"
+	reassociateUsage = "let floating-point sums and products change their order, and so their rounding"
+)
 
 func newOpt() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "opt [flags] FILE [-- COMPILER-ARGUMENT...]",
 		Short: "Rewrite loop nests to run faster, and write the LLVM IR",
 		Long: `Rewrite each loop nest for which a gain is predicted, and write the module as
-LLVM text, to be compiled with optimisation. Results stay the same, bit for bit.
-Standard error says what became of each nest. Tiles are sized for each nest,
-unless --tile-size is given. An output file is replaced whole or not at all, and
-may be the input.` + inputHelp,
+LLVM text, to be compiled with optimisation. Results stay the same, bit for bit,
+unless --reassociate is given. Standard error says what became of each nest.
+Tiles are sized for each nest, unless --tile-size is given. An output file is
+replaced whole or not at all, and may be the input.` + inputHelp,
 		Example: `  polyloop opt kernel.c -o kernel.ll -- -march=native && clang -O3 -march=native -c kernel.ll
   polyloop opt --parallel kernel.ll -o threaded.ll
   echo '{ S0[i, j] -> [j, i] }' | polyloop opt --schedule - kernel.c -o kernel.ll`,
@@ -32,6 +35,7 @@ may be the input.` + inputHelp,
 	functions := flags.StringArray("function", nil, "rewrite only the function `NAME`; can be repeated")
 	flags.BoolVar(&options.Always, "always", false, "rewrite even where no gain is predicted, and run the new nest at every size")
 	flags.BoolVar(&options.Parallel, "parallel", false, "run outer loops on threads; the program must be linked with -fopenmp")
+	flags.BoolVar(&options.Reassociate, "reassociate", false, reassociateUsage)
 	flags.String(scheduleFlag, "", "check the schedule in the file `SCHEDULE` and apply it; - is standard input")
 	addScopFlag(cmd, "--schedule")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -73,6 +77,8 @@ func optRequest(cmd *cobra.Command, args []string, options driver.OptimizeOption
 		return request, nil, errors.New("--scop is only for --schedule")
 	case !flags.Changed(scheduleFlag):
 		return request, nil, nil
+	case options.Reassociate:
+		return request, nil, errors.New("--reassociate cannot go with --schedule, which is applied as it is")
 	case options.Parallel:
 		return request, nil, errors.New("--parallel cannot go with --schedule: only the order of a given schedule is checked, not its parallel loops")
 	}

@@ -12,8 +12,7 @@ type Compilation struct {
 	// Arguments may start with the compiler to run.
 	Arguments []string
 	Streams   cc.Streams
-	// Parallel allows threads.
-	Parallel bool
+	OptimizeOptions
 	// Report, unless nil, is told what became of each nest.
 	Report func(text string)
 }
@@ -41,7 +40,7 @@ func (d Driver) Compile(ctx context.Context, c Compilation) (int, error) {
 // rewriter warns of a nest that a bug of ours left as it was, even without a report.
 func (d Driver) rewriter(c Compilation) cc.Rewrite {
 	return func(ctx context.Context, file string, text []byte) ([]byte, bool, error) {
-		result, err := d.Optimize(ctx, file, text, OptimizeOptions{Parallel: c.Parallel})
+		result, err := d.Optimize(ctx, file, text, c.OptimizeOptions)
 		if err != nil {
 			return nil, false, err
 		}

@@ -19,7 +19,7 @@ import (
 )
 
 // OptimizeOptions are as in [polyhedral.OptimizeOptions]. The settings give the rest.
-type OptimizeOptions struct{ Always, Parallel bool }
+type OptimizeOptions struct{ Always, Parallel, Reassociate bool }
 
 // Optimized is a module after its loops have been rewritten.
 type Optimized struct {
@@ -81,7 +81,10 @@ func (request Request) forOptimizing() []string {
 
 func (d Driver) optimizeOptions(options OptimizeOptions) polyhedral.OptimizeOptions {
 	s := d.Settings
-	return polyhedral.OptimizeOptions{Always: options.Always, Parallel: options.Parallel, TileSize: s.TileSize, Budget: s.Budget, Jobs: s.Jobs, Log: d.Log}
+	return polyhedral.OptimizeOptions{
+		Always: options.Always, Parallel: options.Parallel, Reassociate: options.Reassociate,
+		TileSize: s.TileSize, Budget: s.Budget, Jobs: s.Jobs, Log: d.Log,
+	}
 }
 
 // follow checks a user's schedule on a copy of the module, and makes options apply it.

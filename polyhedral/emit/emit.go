@@ -5,9 +5,11 @@
 // the same operations and flags. Scalars and accumulators are stack slots, which
 // LLVM's optimiser turns into registers.
 //
-// Two marks of a schedule matter. Under "unroll", each loop with a constant trip
+// Four marks of a schedule matter. Under "unroll", each loop with a constant trip
 // count of at most 32 is unrolled. Under "vector", the innermost loops are taken
-// to carry no dependence through memory.
+// to carry no dependence through memory. Under "pack", operands that an innermost
+// loop reads again in each of its runs are copied into a contiguous panel. Under
+// "reassociate", LLVM may reorder floating-point sums and products.
 package emit
 
 import (
@@ -99,6 +101,7 @@ type emitter struct {
 
 	cells     []*cell      // the elements whose values the current run knows
 	registers []*register  // the elements that the current loop keeps out of memory
+	panel     *panel       // that of the current loop, or nil
 	group     *ir.Metadata // the access group of the current loop, or nil
 
 	symbols      []ir.Value // to be added to the module

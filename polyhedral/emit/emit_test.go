@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/ir/llvm"
 	"github.com/polyloop/polyloop/polyhedral/emit"
 	"github.com/polyloop/polyloop/polyhedral/loopgen"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
@@ -31,10 +32,11 @@ func columnSums(tail ...string) string {
 
 func programs() map[string]string {
 	return map[string]string{
-		"product":           product("%b"),
-		"sum used after":    function(loop("i", "0", "%n", loop("j", "0", "%m", get("%x", "%a", "%j", "%i"), addToSum))),
-		"sum kept in place": columnSums(put("%sum", "%c", "0", "%i")),
-		"sum expanded":      columnSums("%square = fmul double %sum, %sum", put("%square", "%c", "0", "%i")),
+		"product":                   product("%b"),
+		"sum used after":            function(loop("i", "0", "%n", loop("j", "0", "%m", get("%x", "%a", "%j", "%i"), addToSum))),
+		"sum kept in place":         columnSums(put("%sum", "%c", "0", "%i")),
+		"sum kept under its square": columnSums("%square = fmul double %sum, %sum", put("%square", "%c", "0", "%i")),
+		"sum expanded":              columnSums(get("%y", "%c", "0", "%i"), "%z = fmul double %sum, %y", put("%z", "%c", "0", "%i")),
 		"scalar reloaded": function(loop("i", "0", "%n", get("%x", "%b", "0", "%i"),
 			loop("j", "0", "%m", get("%y", "%a", "%j", "%i"), "%z = fmul double %x, %y", put("%z", "%c", "%j", "%i")))),
 		"branch on data": function(loop("i", "0", "%n", loop("j", "0", "%m", get("%x", "%a", "%j", "%i"),
@@ -226,5 +228,67 @@ func TestReloadedScalarKeepsALoopSequential(t *testing.T) {
 	agree(t, text, fn, setting{n: 5})
 	if strings.Contains(printed, "parallel_accesses") {
 		t.Error("the loop is marked parallel")
+	}
+}
+
+// panels orders a product with b by strips of 8 columns, which must divide m. The
+// sum of row i ends at last, and at 7 at the latest.
+func panels(last presburger.Expr) order {
+	return func(_ *presburger.Engine, s *scop.Scop) ([]loopgen.Node, []schedule.Home) {
+		v, zero := presburger.Var, presburger.Expr{}
+		call := &loopgen.Call{Statement: s.Statements[0], Counters: []presburger.Expr{v(1), v(3), v(2)}}
+		sum := span(2, zero, last, 1, &loopgen.Mark{Label: "unroll", Body: []loopgen.Node{span(3, v(0), v(0).Plus(7), 1, call)}})
+		sum.Upper = append(sum.Upper, loopgen.Bound{presburger.Const(7)})
+		rows := &loopgen.Mark{Label: "pack", Body: []loopgen.Node{span(1, zero, presburger.Param("n").Plus(-1), 1, sum)}}
+		return []loopgen.Node{span(0, zero, presburger.Param("m").Plus(-1), 8, rows)}, nil
+	}
+}
+
+func TestPanels(t *testing.T) {
+	const n, m = 6, 16
+	square, triangle := presburger.Param("n").Plus(-1), presburger.Var(1).Plus(-1)
+	below := strings.NewReplacer("i64 %k, %n", "i64 %k, %i")
+	for name, c := range map[string]struct {
+		text  string
+		last  presburger.Expr
+		loads int // of sums, of a, and of the shared operand
+	}{
+		"each element is read once": {product("%b"), square, n*m + 2*n*n + n*m},
+		"a panel grows":             {below.Replace(product("%b")), triangle, (n-1)*m + n*(n-1) + (n-1)*m},
+		"rows are final once read":  {below.Replace(product("%c")), triangle, (n-1)*m + n*(n-1) + (n-1)*m},
+	} {
+		fn, _ := rewrite(t, c.text, panels(c.last), emit.Options{})
+		if got := agree(t, c.text, fn, setting{n: n, m: m}).loads; got != c.loads {
+			t.Errorf("%s: %d loads, want %d", name, got, c.loads)
+		}
+	}
+	// Here row k changes after the rows above it have read it.
+	fn, _ := rewrite(t, product("%c"), panels(square), emit.Options{})
+	agree(t, product("%c"), fn, setting{n: n, m: m})
+}
+
+func TestOldNestRunsWithoutMemory(t *testing.T) {
+	text := programs()["sum expanded"]
+	_, printed := rewrite(t, text, tiled(t, 3), emit.Options{})
+	const declaration = "declare ptr @malloc(i64)"
+	if !strings.Contains(printed, declaration) {
+		t.Fatal("the nest needs no heap")
+	}
+	m, err := llvm.Parse("out.ll", []byte(strings.Replace(printed, declaration, "define ptr @malloc(i64 %n) {\n ret ptr null\n}", 1)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	agree(t, text, m.Function("f"), setting{n: 7, m: 5})
+}
+
+func TestOnlySumsAreReassociated(t *testing.T) {
+	for label, want := range map[string]string{"reassociate": "fadd reassoc double", "other": "fadd double"} {
+		_, printed := rewrite(t, product("%b"), func(e *presburger.Engine, s *scop.Scop) ([]loopgen.Node, []schedule.Home) {
+			loops, homes := tiled(t, 1)(e, s)
+			return []loopgen.Node{&loopgen.Mark{Label: label, Body: loops}}, homes
+		}, emit.Options{})
+		if _, nest, _ := strings.Cut(printed, "polyloop.nest:"); !strings.Contains(nest, want) || strings.Contains(printed, "fmul reassoc") {
+			t.Errorf("under %s:\n%s", label, printed)
+		}
 	}
 }

@@ -30,6 +30,8 @@ type instance struct {
 	references    []*reference
 	memory        map[*ir.Instr][]*reference
 	reads, writes []*reference // of inputs and outputs
+	// loose, unless nil, holds the instructions that may be reassociated.
+	loose map[ir.Value]bool
 }
 
 // A reference is an access of an instance.

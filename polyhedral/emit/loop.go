@@ -80,9 +80,18 @@ func (l *loop) emit(g *emitter) {
 
 // iterate writes l from first to last, which is no less. Limit is that of both.
 func (g *emitter) iterate(l *loop, first, last ir.Value, limit float64) {
-	c := g.at
+	if g.panel = l.panel; l.panel != nil {
+		l.panel.fill(g, l, first, last, limit)
+	}
 	g.fillRegisters(l)
-	properties := g.properties(l)
+	g.count(l, first, last, limit, g.properties(l), func() { g.steps(l.body) })
+	g.panel, g.group = nil, nil
+	g.spillRegisters()
+}
+
+// count writes a loop with the counter of l around a body.
+func (g *emitter) count(l *loop, first, last ir.Value, limit float64, properties []ir.Field, body func()) {
+	c := g.at
 	before, header := c.Block, c.newBlock("loop")
 	c.Br(header)
 	c.Block = header
@@ -90,19 +99,26 @@ func (g *emitter) iterate(l *loop, first, last ir.Value, limit float64) {
 	counter.AddIncoming(first, before)
 	known := len(c.log)
 	c.counters = append(c.counters, quantity{counter, limit})
-	g.steps(l.body)
-	c.counters, g.group = c.counters[:l.depth], nil
+	body()
+	c.counters = c.counters[:l.depth]
 
 	next, after := c.Binary(ir.OpAdd, ir.NSW, counter, c.constant(ir.I64, l.stride)), c.newBlock("after")
 	counter.AddIncoming(next, c.Block)
 	c.CondBr(c.Cmp(ir.SLE, next, last), header, after).SetMeta("llvm.loop", ir.NewSelfTuple(properties...))
 	c.forget(known)
 	c.Block = after
-	g.spillRegisters()
 }
 
 func property(name string, values ...ir.Field) ir.Field {
 	return ir.NodeField(ir.NewTuple(append([]ir.Field{ir.StringField(name)}, values...)...))
+}
+
+// asItIs keeps LLVM from unrolling or vectorising a loop. Its body may still get vectors.
+func asItIs() []ir.Field {
+	return []ir.Field{
+		property("llvm.loop.mustprogress"), property("llvm.loop.unroll.disable"),
+		property("llvm.loop.vectorize.enable", ir.ValueField(ir.NewBool(false))),
+	}
 }
 
 // properties returns what LLVM is told about l, and opens its access group.
@@ -115,8 +131,8 @@ func (g *emitter) properties(l *loop) []ir.Field {
 		}
 	}
 	switch {
-	case accumulators > 1: // a register tile, whose lanes lie across the accumulators
-		return append(properties, property("llvm.loop.unroll.disable"), property("llvm.loop.vectorize.enable", ir.ValueField(ir.NewBool(false))))
+	case accumulators > 1 && l.instances[0].loose == nil: // a register tile, whose lanes lie across the accumulators
+		return asItIs()
 	case (l.parallel || l.vector) && l.isInnermost() && g.homesAllow(l):
 		g.group = ir.NewMetadata("", true)
 		return append(properties, property("llvm.loop.parallel_accesses", ir.NodeField(g.group)))

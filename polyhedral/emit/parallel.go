@@ -126,6 +126,8 @@ func (g *emitter) share(l *loop, location, first, last ir.Value, limit float64) 
 func isUneven(steps []step, dim int) bool {
 	return slices.ContainsFunc(steps, func(s step) bool {
 		switch s := s.(type) {
+		case *packing:
+			return isUneven(s.body, dim)
 		case *branch:
 			return isUneven(s.then, dim) || isUneven(s.otherwise, dim)
 		case *loop:

@@ -12,7 +12,7 @@ const (
 	mostCopies = 1024 // that nested unrolling makes of one statement
 )
 
-// A step is a *loop, a *branch or an *instance: the generated code after
+// A step is a *loop, a *branch, a *packing or an *instance: the generated code after
 // unrolling, without the statements that have no effect. Its variable k is the
 // counter of the remaining loop that has k loops around it.
 type step interface{ emit(g *emitter) }
@@ -25,6 +25,7 @@ type loop struct {
 	inside           *scope
 	body             []step
 	instances        []*instance // all within it
+	panel            *panel
 }
 
 type branch struct {
@@ -36,9 +37,9 @@ type branch struct {
 type place struct {
 	scope *scope
 	// counters gives the variables of the node in terms of those of steps.
-	counters       []presburger.Expr
-	unroll, vector bool
-	copies         int64
+	counters                    []presburger.Expr
+	unroll, vector, reassociate bool
+	copies                      int64
 }
 
 func (p place) with(counter presburger.Expr) place {
@@ -68,9 +69,7 @@ func (g *emitter) plan(nodes []loopgen.Node, p place) []step {
 		g.e.Spend(100)
 		switch n := node.(type) {
 		case *loopgen.Mark:
-			inner := p
-			inner.unroll, inner.vector = p.unroll || n.Label == "unroll", p.vector || n.Label == "vector"
-			steps = append(steps, g.plan(n.Body, inner)...)
+			steps = append(steps, g.planMark(n, p)...)
 		case *loopgen.For:
 			steps = append(steps, g.planLoop(n, p)...)
 		case *loopgen.If:
@@ -78,11 +77,25 @@ func (g *emitter) plan(nodes []loopgen.Node, p place) []step {
 		case *loopgen.Call:
 			if st := g.statementOf(n.Statement); len(st.live) > 0 || len(st.outputs) > 0 {
 				x := g.instantiate(st, substitute(n.Counters, p.counters), p.scope)
+				if p.reassociate {
+					x.loose = st.sums()
+				}
 				steps, g.instances = append(steps, x), append(g.instances, x)
 			}
 		}
 	}
 	return steps
+}
+
+func (g *emitter) planMark(n *loopgen.Mark, p place) []step {
+	p.unroll, p.vector = p.unroll || n.Label == "unroll", p.vector || n.Label == "vector"
+	p.reassociate = p.reassociate || n.Label == "reassociate"
+	before := len(g.instances)
+	steps := g.plan(n.Body, p)
+	if n.Label != "pack" || len(steps) == 0 {
+		return steps
+	}
+	return []step{&packing{p.scope.depth, steps, slices.Clip(g.instances[before:])}}
 }
 
 func (g *emitter) planLoop(n *loopgen.For, p place) []step {

@@ -139,14 +139,19 @@ func (g *emitter) meetings(a, b *reference) presburger.Set {
 	return s
 }
 
+// meetingsWithin returns the meetings within one iteration of the outermost depth loops.
+func (g *emitter) meetingsWithin(depth int, a, b *reference) presburger.Set {
+	s := g.meetings(a, b)
+	for d := range depth {
+		s = s.Where(presburger.EQ(presburger.Var(d), presburger.Var(a.scope.depth+d)))
+	}
+	return s
+}
+
 // carriedAt reports whether a and b may meet in different iterations of the loop
 // at a depth, within one iteration of those around it.
 func (g *emitter) carriedAt(depth int, a, b *reference) bool {
-	s, n := g.meetings(a, b), a.scope.depth
-	for d := range depth {
-		s = s.Where(presburger.EQ(presburger.Var(d), presburger.Var(n+d)))
-	}
-	x, y := presburger.Var(depth), presburger.Var(n+depth)
+	s, x, y := g.meetingsWithin(depth, a, b), presburger.Var(depth), presburger.Var(a.scope.depth+depth)
 	return !g.e.IsEmpty(s.Where(presburger.LT(x, y))) || !g.e.IsEmpty(s.Where(presburger.GT(x, y)))
 }
 

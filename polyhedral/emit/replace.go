@@ -48,8 +48,11 @@ func (g *emitter) load(ref *reference) ir.Value {
 			return c.value
 		}
 	}
-	g.disturb(ref)
-	value := g.access(ref, nil)
+	value := g.panel.read(g, ref)
+	if value == nil {
+		g.disturb(ref)
+		value = g.access(ref, nil)
+	}
 	g.remember(&cell{reference: ref, value: value})
 	return value
 }

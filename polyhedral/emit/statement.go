@@ -127,6 +127,7 @@ func (c *copier) instruction(in *ir.Instr) {
 	case !c.x.Addressed[in]:
 		twin := c.at.copyOf(in, c.value)
 		c.values[in] = twin
+		c.x.loosen(in, twin)
 		c.touch(twin, refs)
 	case len(refs) == 0:
 		if in.Op == ir.OpLoad {

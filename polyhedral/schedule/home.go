@@ -18,7 +18,7 @@ const (
 	Private HomeKind = "private"
 	// Reloaded reads the value again from the element that it came from or went to.
 	Reloaded HomeKind = "reloaded"
-	// InPlace keeps the value in the element that it ends in, which is dead meanwhile.
+	// InPlace keeps the value in an element that its last use overwrites, which is dead meanwhile.
 	InPlace HomeKind = "in-place"
 	// Expanded gives each iteration of the scope an element of a temporary array.
 	Expanded HomeKind = "expanded"
@@ -174,6 +174,11 @@ func (x *expansion) inMemory(home Home, sites []site, orders []dates) (Home, boo
 	}
 	last := sites[len(sites)-1]
 	at := slices.IndexFunc(last.statement.Accesses, func(a *scop.Access) bool { return a.Twin == last.Access && plain(a, last.statement) })
+	if at < 0 { // any element of its size that the last use overwrites will do
+		at = slices.IndexFunc(last.statement.Accesses, func(a *scop.Access) bool {
+			return a.Kind == scop.Write && plain(a, last.statement) && a.Array.ElementBytes == home.Scalar.ElementBytes && a.Array.Float == home.Scalar.Float
+		})
+	}
 	if at < 0 || last.Writes() {
 		return home, false
 	}

@@ -27,24 +27,32 @@ func stripsOf(unrolled []unrolling) []axis {
 // which the domain cuts a strip run apart, before or after the others. If the
 // loop is itself the strips of an unrolled axis, that unrolls it by a period.
 func (t *tuner) jam(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
-	return t.jamWithin(n, nil, loop, unrolled...)
+	return t.jamWithin(n, nil, loop, 0, unrolled...)
 }
 
 // jamWithin is jam for the instances of a lone main statement that meet some constraints.
-func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, unrolled ...unrolling) *scop.Tree {
+// Unless narrow is 0, a cut strip of the last axis runs as strips of that size.
+func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, narrow int64, unrolled ...unrolling) *scop.Tree {
 	space := coords.Anonymous(len(n.outer) + len(n.axes))
 	// A strip is whole in no iteration of the loop, or from some start to some end.
 	whole, started, going := presburger.NewSet(space), presburger.NewSet(space), presburger.NewSet(space)
 	for _, st := range n.main {
-		for _, conjunct := range t.e.Conjuncts(t.e.Hull(st.Domain)) {
-			for _, c := range slices.Concat(conjunct, within) {
-				x, cuts := worstCorner(c.Expr.Substitute(n.inverse[st]), unrolled)
+		domain := t.e.Preimage(st.Domain, space, n.inverse[st])
+		for _, a := range n.idle {
+			domain = t.e.Eliminate(domain, a.place, 1)
+		}
+		for _, conjunct := range t.e.Conjuncts(t.e.Hull(domain)) {
+			for _, c := range within {
+				conjunct = append(conjunct, presburger.Constraint{Expr: c.Expr.Substitute(n.inverse[st]), Equality: c.Equality})
+			}
+			for _, c := range conjunct {
+				x, cuts := worstCorner(c.Expr, unrolled)
 				bound := presburger.Constraint{Expr: x}
 				switch {
 				case !cuts:
 				case c.Equality:
 					whole = presburger.EmptySet(space)
-				case c.Expr.Substitute(n.inverse[st]).Coefficient(loop.place).Sign() > 0:
+				case c.Expr.Coefficient(loop.place).Sign() > 0:
 					started = started.Where(bound)
 				case x.Uses(loop.place):
 					going = going.Where(bound)
@@ -72,7 +80,12 @@ func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, un
 	var filters []*scop.Tree
 	// A filter for each convex piece lets loop generation test it outside the loop.
 	for _, cut := range t.e.Disjoint(t.e.Complement(whole)) {
-		filters = append(filters, part(cut, edge))
+		body, last := edge, len(unrolled)-1
+		if narrow > 0 && narrow < unrolled[last].size && unrolled[last].size%narrow == 0 && cut.Uses(unrolled[last].place) {
+			thinner := append(slices.Clone(unrolled[:last]), unrolling{unrolled[last].axis, narrow})
+			body = loops(stripsOf(thinner[last:]), t.jamWithin(n, within, loop, 0, thinner...))
+		}
+		filters = append(filters, part(cut, body))
 	}
 	begun := t.e.Intersect(whole, started)
 	return sequence(append(filters,
@@ -83,15 +96,15 @@ func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, un
 
 // jamRanges is jam for a lone main statement whose subscripts may wrap along the
 // loop. Each range of the loop in which they do not gets its own code.
-func (t *tuner) jamRanges(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
+func (t *tuner) jamRanges(n *nest, loop axis, narrow int64, unrolled ...unrolling) *scop.Tree {
 	st := n.main[0]
 	ranges := t.ranges(n, st, loop)
 	if len(ranges) < 2 {
-		return t.jam(n, loop, unrolled...)
+		return t.jamWithin(n, nil, loop, narrow, unrolled...)
 	}
 	var filters []*scop.Tree
 	for _, r := range ranges {
-		filters = append(filters, t.jamWithin(n, t.e.Conjuncts(r)[0], loop, unrolled...).Children...)
+		filters = append(filters, t.jamWithin(n, t.e.Conjuncts(r)[0], loop, 0, unrolled...).Children...)
 	}
 	return sequence(filters...)
 }

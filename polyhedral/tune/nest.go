@@ -12,6 +12,8 @@ import (
 type nest struct {
 	node        *scop.Tree
 	outer, axes []axis
+	// idle are the axes that only number the blocks of a nest that is already tiled.
+	idle []axis
 	// own is the number of axes from the first band, which are permutable.
 	own int
 	// below is what lies within the axes. It has no loops if the nest is perfect.

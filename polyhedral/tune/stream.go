@@ -25,7 +25,7 @@ func (t *tuner) stream(n *nest) bool {
 	case t.revisits(n):
 		tiles, gains = t.tiles(n.axes, t.timeExtent(n)), append(gains, "tiles in time")
 	case t.moves(n, v, column) && slices.ContainsFunc(rest, func(a axis) bool { return t.moves(n, a, next) }):
-		tiles, gains = t.tiles(n.axes, func(axis) int64 { return 32 }), append(gains, "tiles for a transposition")
+		tiles, gains = t.tiles(n.axes, crossExtent(n, v)), append(gains, "tiles for a transposition")
 	case t.TileSize > 1:
 		tiles = t.tiles(n.axes, func(axis) int64 { return 1 })
 	}
@@ -39,7 +39,7 @@ func (t *tuner) stream(n *nest) bool {
 		for i, body := range bodies {
 			bodies[i] = loops(slices.Concat(tiles, outer), body)
 		}
-		return t.propose(n, strings.Join(slices.DeleteFunc(append(slices.Clone(gains), more), func(s string) bool { return s == "" }), ", "), bodies...)
+		return t.propose(n, joined(gains, more), bodies...)
 	}
 	if period := t.period(n, v); period > 1 {
 		strips := v.strips(period)
@@ -58,47 +58,28 @@ func (t *tuner) stream(n *nest) bool {
 		return true
 	}
 	if last > 0 && n.own == len(n.axes) && !t.moves(n, v, column) && n.some(func(_ *scop.Statement, a *scop.Access) bool { return a.Writes() && a.Array.Float }) {
-		block := []unrolling{{rest[last-1], 4}}
-		if last > 1 && t.moves(n, rest[last-2], stays) && len(tiles) == 0 {
-			block = []unrolling{{rest[last-2], 2}, block[0]}
-			tiles = t.tiles(n.axes[:last], func(a axis) int64 { return map[bool]int64{true: 8, false: 64}[a.place == block[1].place] })
-		}
-		outer := slices.Clone(rest[:last-len(block)])
-		for _, u := range block {
-			outer = append(outer, u.strips(u.size).marked(u.parallel && len(tiles) == 0))
-		}
-		if propose(fmt.Sprintf("4 iterations of %s side by side, to hide the latency along %s", n.name(block[len(block)-1].axis), n.name(v)), outer, t.jam(n, v, block...)) {
+		if gain, around, body := t.sideBySide(n, tiles, rest); t.propose(n, joined(gains, gain), loops(around, body)) {
 			return true
 		}
+	}
+	if t.splitsSum(n, v) {
+		return propose("the sum along "+n.name(v)+" in the lanes of vectors", rest, t.loosened(n, v, t.distribute(n, serial(v), false)))
 	}
 	return split != "" && propose(split, rest, t.distribute(n, serial(v), true)) || propose("", rest, t.distribute(n, serial(v), false))
 }
 
-// revisits reports whether the first axis runs over the same data again, as time
-// does in a stencil: with the source's other counters fixed, no subscript grows with it.
-func (t *tuner) revisits(n *nest) bool {
-	return !n.axes[0].parallel && !n.some(func(st *scop.Statement, a *scop.Access) bool {
-		terms := n.axes[0].value[st].Terms()
-		return len(terms) != 1 || !a.Array.Scalar && slices.ContainsFunc(t.element(a), func(x presburger.Expr) bool {
-			_, periodic := periodOf(x, terms[0].Var)
-			return x.Uses(terms[0].Var) && !periodic
-		})
-	})
+func joined(gains []string, more string) string {
+	return strings.Join(slices.DeleteFunc(append(slices.Clone(gains), more), func(s string) bool { return s == "" }), ", ")
 }
 
-// timeExtent sizes a tile so that the data that its steps share stays in the second
-// level of the cache. Rows are long, since short ones vectorise badly.
-func (t *tuner) timeExtent(n *nest) func(axis) int64 {
-	extents := map[int][]int64{2: {64, 1024}, 3: {16, 8, 256}}[len(n.axes)]
+// crossExtent sizes the tiles of a transposition. One line of the cache along the
+// innermost axis v keeps few rows open, and those are read in long runs.
+func crossExtent(n *nest, v axis) func(axis) int64 {
 	return func(a axis) int64 {
-		at := a.place - len(n.outer)
-		switch {
-		case extents != nil:
-			return extents[at]
-		case at == len(n.axes)-1:
-			return 0
+		if a.place == v.place {
+			return max(8, cacheLine/n.elementBytes())
 		}
-		return 8
+		return 256
 	}
 }
 
@@ -224,35 +205,4 @@ func (t *tuner) distribute(n *nest, loop []axis, each bool) *scop.Tree {
 		}
 	}
 	return sequence(filters...)
-}
-
-// interleave shapes a band around several loops of which some sum in order, as
-// dot products do. A few iterations of the band run side by side in those loops.
-func (t *tuner) interleave(n *nest) bool {
-	const side = 4
-	if len(n.axes) != n.own || n.below[0].Kind != scop.SequenceNode {
-		return false
-	}
-	at := slices.IndexFunc(n.axes, func(a axis) bool { return a.parallel })
-	if at < 0 {
-		at = len(n.axes) - 1
-	}
-	u, jammed := n.axes[at], false
-	var filters []*scop.Tree
-	for _, f := range n.below[0].Children {
-		body := loops(serial(u), f.Children...)
-		if len(f.Children) == 1 && f.Children[0].Kind == scop.BandNode {
-			inner, ok := t.nestAt(f.Children[0], slices.Concat(n.outer, n.axes), statementsOf(f))
-			if ok && inner.perfect && len(inner.axes) == 1 && !inner.axes[0].parallel && len(inner.main) == len(inner.all) && t.invert(inner) &&
-				inner.some(func(_ *scop.Statement, a *scop.Access) bool { return a.Reduction != "" && a.Array.Float }) {
-				body, jammed = t.jam(inner, inner.axes[0], unrolling{u, side}), true
-			}
-		}
-		filters = append(filters, filter(statementsOf(f), nil, body))
-	}
-	others := without(n.axes, u)
-	tiles := t.tiles(slices.Concat(others, []axis{u}), func(axis) int64 { return 4 * side })
-	strips := u.strips(side).marked(u.parallel && len(tiles) == 0)
-	return jammed && t.propose(n, fmt.Sprintf("%d iterations of %s side by side, to hide the latency of sums", side, n.name(u)),
-		loops(slices.Concat(tiles, []axis{strips}, serial(others...)), sequence(filters...)))
 }

@@ -3,12 +3,11 @@
 // It starts from the bands of package schedule, and reshapes each for the cache
 // and the registers. Every shape is only a proposal until it passes the check
 // against the dependences. Decisions look at strides, reuse and dependences, and
-// never at names. Floating-point operations keep their order.
+// never at names. Floating-point operations keep their order, unless asked otherwise.
 package tune
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/rs/zerolog"
 
@@ -26,6 +25,8 @@ type Options struct {
 	Always bool
 	// Parallel says that parallel loops will run on several threads.
 	Parallel bool
+	// Reassociate lets floating-point sums and products change their order.
+	Reassociate bool
 	// Features are the function's "target-features", which give the vector width.
 	Features string
 	// Log traces the proposals at debug level. The zero value is silent.
@@ -43,15 +44,14 @@ type Choice struct {
 
 type tuner struct {
 	Options
+	machine
 	e       *presburger.Engine
 	s       *scop.Scop
 	checker schedule.Checker
 	root    *scop.Tree
 	scopes  map[*scop.Array]*scop.Loop
-	// vectorBytes is the width of a vector register.
-	vectorBytes int64
-	gains       []string
-	gainers     []*scop.Statement
+	gains   []string
+	gainers []*scop.Statement
 }
 
 // Choose returns the order for s.
@@ -62,7 +62,7 @@ func Choose(e *presburger.Engine, s *scop.Scop, options Options) *Choice {
 	}
 	t := &tuner{
 		Options: options, e: e, s: s, checker: schedule.NewChecker(e, s), root: plan.Tree,
-		scopes: map[*scop.Array]*scop.Loop{}, vectorBytes: vectorBytes(options.Features),
+		scopes: map[*scop.Array]*scop.Loop{}, machine: machineOf(options.Features),
 	}
 	for _, h := range plan.Homes {
 		t.scopes[h.Scalar] = h.Scope
@@ -89,13 +89,6 @@ func Choose(e *presburger.Engine, s *scop.Scop, options Options) *Choice {
 		return &Choice{Plan: schedule.Original(s, "no gain is predicted: its loops are too short")}
 	}
 	return choice
-}
-
-func vectorBytes(features string) int64 {
-	if slices.Contains(strings.Split(features, ","), "+avx") {
-		return 32
-	}
-	return 16
 }
 
 // visit reshapes the bands under node. They order the statements within the outer axes.

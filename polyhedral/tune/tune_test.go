@@ -36,6 +36,8 @@ func TestShapes(t *testing.T) {
 	for name, want := range map[string]string{
 		"matmul_flat":            "in registers while k runs",
 		"lu_right_looking":       "in registers while k runs",
+		"cholesky_columns":       "packed cache tiles",
+		"pairwise_distances":     "packed cache tiles",
 		"tensor_contract":        "in registers while l runs",
 		"jacobi_volume":          "tiles in time",
 		"double_buffer_line":     "tiles in time",
@@ -80,14 +82,24 @@ func unrolled(nodes []loopgen.Node, marked bool) (trips []string) {
 
 func TestUnrolledLoopsHaveConstantTripCounts(t *testing.T) {
 	for _, c := range []struct{ kernel, features, want string }{
-		{"matmul_flat", "+sse2,+avx", "4 12"},
-		{"matmul_flat", "+sse2", "4 6"},
-		{"gauss_seidel_symmetric", "", "4 4"},
+		{"matmul_flat", "+sse2,+avx", "3 4 3 12"},
+		{"matmul_flat", "+sse2", "3 2 3 6"},
+		{"gauss_seidel_symmetric", "", "8 8"},
 	} {
 		choose(t, c.kernel, tune.Options{Features: c.features}, func(e *presburger.Engine, s *scop.Scop, choice *tune.Choice) {
 			loops, err := loopgen.Generate(e, s, choice.Tree)
 			if got := strings.Join(unrolled(loops, false), " "); err != nil || got != c.want {
 				t.Errorf("%s with %q: trip counts %s, %v; want %s", c.kernel, c.features, got, err, c.want)
+			}
+		})
+	}
+}
+
+func TestSumsAreReorderedOnlyOnRequest(t *testing.T) {
+	for _, reassociate := range []bool{false, true} {
+		choose(t, "dot_sub", tune.Options{Reassociate: reassociate}, func(_ *presburger.Engine, _ *scop.Scop, c *tune.Choice) {
+			if c.Rewrite != reassociate {
+				t.Errorf("reassociate %v: %v", reassociate, c.Notes)
 			}
 		})
 	}
