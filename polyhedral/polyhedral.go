@@ -1,169 +1,29 @@
-// Package polyhedral is the entry point for programs that embed polyloop: [Read]
-// a module of LLVM text, [Analyze] its loops, and [Schedule] or [Optimize] them.
+// Package polyhedral is the entry point for programs that embed polyloop.
 //
-// A loop that cannot be modelled is a refusal in the results, never an error.
-// The results do not depend on the machine or on the number of jobs.
+// An optimiser pipeline calls [Read], [Optimize] and [Print]. [Analyze] gives the
+// verdict and the model of each loop, [Schedule] a better order for a model, and
+// [Check] says whether an order of your own is legal. A front end without LLVM
+// builds a model with [scop.New], and starts from [AnalyzeModel].
+//
+// A loop that cannot be modelled is a [Refusal] in the results, never an error.
+// Work is counted and not timed, so results do not depend on the machine or on the
+// number of jobs. Calls may run at once, unless they share a module.
 package polyhedral
 
 import (
-	"cmp"
-	"context"
-	"errors"
-	"maps"
-	"slices"
+	"io"
 
-	"github.com/rs/zerolog"
-
-	"github.com/polyloop/polyloop/internal/parallel"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/ir"
-	"github.com/polyloop/polyloop/ir/fold"
 	"github.com/polyloop/polyloop/ir/llvm"
-	"github.com/polyloop/polyloop/polyhedral/dependence"
-	"github.com/polyloop/polyloop/presburger"
-	"github.com/polyloop/polyloop/scop"
-	"github.com/polyloop/polyloop/scop/detect"
 )
 
-// DefaultBudget is the number of operations, of about 10 ns each, that one
-// region may take unless [Options] says otherwise.
-const DefaultBudget = 200_000_000
+// DefaultBudget is the number of operations, of about 10 ns each, that one step
+// on one region may take unless the options say otherwise.
+const DefaultBudget = pipeline.DefaultBudget
 
-// Options are the settings of [Analyze]. The zero value is ready for use.
-type Options struct {
-	// Functions names the functions to analyse, by symbol or as the source does.
-	// Empty means all.
-	Functions []string
-	// Budget limits the operations for one region. 0 means [DefaultBudget].
-	Budget int64
-	// Dataflow asks for the dependence graph of each region, which costs more than
-	// the verdicts do.
-	Dataflow bool
-	// Rules fold instructions before the analysis, after the built-in ones have
-	// had their turn. They run on several functions at once.
-	Rules []fold.Rule
-	// Jobs is the number of functions analysed at once. 0 means GOMAXPROCS.
-	Jobs int
-	// Log traces each decision at debug level. While it does, functions are
-	// analysed one at a time, so that the trace reads in order.
-	Log zerolog.Logger
-}
+// Read parses LLVM text. An error is an [*llvm.Error], with its place in name.
+func Read(name string, text []byte) (*ir.Module, error) { return pipeline.Read(name, text) }
 
-// A Function is a definition together with what is known of its loops.
-type Function struct {
-	IR *ir.Function
-	detect.Result
-	// Findings has the verdict on each of Loops.
-	Findings map[*detect.Loop]*dependence.Finding
-	// Dependences has the graph of each of Regions, if [Options] asks for it. A
-	// region lacks one if even a superset takes more than the budget.
-	Dependences map[*detect.Region]*dependence.Graph
-	// Schedules has the new order of each of Regions, once [Schedule] has run.
-	Schedules map[*detect.Region]*Scheduled
-}
-
-// Read parses LLVM text. An error gives its place as name:line:column.
-func Read(name string, text []byte) (*ir.Module, error) {
-	return llvm.Parse(name, text)
-}
-
-// Analyze models and judges the loops of the functions that the modules define, and returns
-// them in the order of the input. It puts those functions into SSA form in
-// place, with the small helpers that they call inlined. It fails if ctx ends, or if
-// no module defines one of options.Functions.
-func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Function, error) {
-	functions, err := choose(modules, options.Functions)
-	if err != nil {
-		return nil, err
-	}
-	if options.Log.Debug().Enabled() {
-		options.Jobs = 1
-	}
-	inliner, failed := prepare(ctx, options.Log, functions)
-	rules := append(builtinRules(), options.Rules...)
-	return parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
-		if f := failed[fn]; f != nil {
-			return f, nil
-		}
-		log := options.Log.With().Str("function", fn.Name).Logger()
-		return contain(fn, log, func() (*Function, error) {
-			inliner.Normalize(fn)
-			if err := simplify(fn, rules); err != nil {
-				return nil, err
-			}
-			return analyze(ctx, options, log, fn)
-		})
-	})
-}
-
-// builtinRules leave a division by zero, which is worth a refusal that says so.
-func builtinRules() []fold.Rule {
-	return slices.DeleteFunc(fold.Rules(), func(r fold.Rule) bool { return r.Name == fold.UndefinedDivision })
-}
-
-// simplify folds a function in normal form, and keeps it so. Its loads stay,
-// since the model lists every access.
-func simplify(fn *ir.Function, rules []fold.Rule) error {
-	counts, err := fold.Simplify(fn, fold.Options{Rules: rules, KeepLoads: true})
-	if len(counts) > 0 {
-		fold.Normalize(fn)
-	}
-	return err
-}
-
-// prepare copies the helpers of the functions while no function is changing. It
-// also returns the results of those for which a bug stopped it.
-func prepare(ctx context.Context, log zerolog.Logger, functions []*ir.Function) (*fold.Inliner, map[*ir.Function]*Function) {
-	inliner, failed := &fold.Inliner{}, map[*ir.Function]*Function{}
-	for _, fn := range functions {
-		if ctx.Err() != nil {
-			break
-		}
-		failed[fn], _ = contain(fn, log, func() (*Function, error) {
-			inliner.Prepare(fn)
-			return nil, nil
-		})
-	}
-	return inliner, failed
-}
-
-func analyze(ctx context.Context, options Options, log zerolog.Logger, fn *ir.Function) (*Function, error) {
-	budget := cmp.Or(options.Budget, DefaultBudget)
-	result, err := detect.Function(ctx, fn, detect.Options{Budget: budget, Log: log})
-	if err != nil {
-		return nil, err
-	}
-	return judge(ctx, options, fn, result)
-}
-
-// judge finds the verdicts and dependences of the modelled regions.
-func judge(ctx context.Context, options Options, fn *ir.Function, result *detect.Result) (*Function, error) {
-	budget := cmp.Or(options.Budget, DefaultBudget)
-	f := &Function{IR: fn, Result: *result, Dependences: map[*detect.Region]*dependence.Graph{}}
-	findings := map[*scop.Loop]*dependence.Finding{}
-	for _, r := range f.Regions {
-		err := presburger.Run(ctx, budget, func(e *presburger.Engine) { maps.Copy(findings, dependence.Verdicts(e, r.Scop)) })
-		if options.Dataflow && ctx.Err() == nil {
-			err = presburger.Run(ctx, budget, func(e *presburger.Engine) { f.Dependences[r] = dependence.Dataflow(e, r.Scop) })
-		}
-		if err != nil && !errors.Is(err, presburger.ErrBudget) {
-			return nil, err
-		}
-	}
-	f.setFindings(findings)
-	return f, nil
-}
-
-// setFindings gives each loop the finding for its model, or else says why it has none.
-func (f *Function) setFindings(findings map[*scop.Loop]*dependence.Finding) {
-	f.Findings = make(map[*detect.Loop]*dependence.Finding, len(f.Loops))
-	for _, l := range f.Loops {
-		switch {
-		case l.Refusal != nil:
-			f.Findings[l] = &dependence.Finding{Verdict: dependence.Unknown, Reason: l.Refusal.Message}
-		case findings[l.Model] == nil:
-			f.Findings[l] = &dependence.Finding{Verdict: dependence.Unknown, Reason: "testing its accesses takes more than the budget"}
-		default:
-			f.Findings[l] = findings[l.Model]
-		}
-	}
-}
+// Print writes a module as LLVM text.
+func Print(w io.Writer, module *ir.Module) error { return llvm.Print(w, module) }

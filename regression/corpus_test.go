@@ -7,13 +7,15 @@ import (
 	"maps"
 	"slices"
 	"testing"
+
+	"github.com/polyloop/polyloop/internal/corpus"
 )
 
 // Debug information holds a checksum of the source that it was made from.
 func TestStoredIRMatchesItsSource(t *testing.T) {
-	for _, k := range Kernels() {
+	for _, k := range corpus.Kernels() {
 		checksum := fmt.Appendf(nil, "%x", md5.Sum([]byte(k.Source)))
-		for _, level := range []Level{O0, O2} {
+		for _, level := range []corpus.Level{corpus.O0, corpus.O2} {
 			if !bytes.Contains(k.IR(level), checksum) {
 				t.Errorf(`%s at %s is stale: run "go generate ./regression"`, k.Name, level)
 			}
@@ -25,8 +27,8 @@ func TestStoredIRMatchesItsSource(t *testing.T) {
 }
 
 func TestCommentsAreRead(t *testing.T) {
-	kernels := Kernels()
-	k := kernels[slices.IndexFunc(kernels, func(k Kernel) bool { return k.Name == "double_buffer_line" })]
+	kernels := corpus.Kernels()
+	k := kernels[slices.IndexFunc(kernels, func(k corpus.Kernel) bool { return k.Name == "double_buffer_line" })]
 	if k.Group != "modulo" || len(k.Runs) != 4 || !maps.Equal(k.Runs[1], map[string]int64{"steps": 1, "n": 3}) {
 		t.Errorf("group %s, runs %v", k.Group, k.Runs)
 	}

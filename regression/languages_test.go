@@ -4,7 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/internal/corpus"
+	"github.com/polyloop/polyloop/internal/pipeline"
 )
 
 // The verdicts are model-labelled from the sources, with outer loops first.
@@ -32,11 +33,11 @@ func TestVerdictsInOtherLanguages(t *testing.T) {
 	} {
 		for name, want := range verdicts {
 			t.Run(file+"/"+name, func(t *testing.T) {
-				module, err := polyhedral.Read(file, LanguageIR(file))
+				module, err := pipeline.Read(file, corpus.LanguageIR(file))
 				if err != nil {
 					t.Fatal(err)
 				}
-				functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{Functions: []string{name}}, module)
+				functions, err := pipeline.Analyze(t.Context(), pipeline.Options{Functions: []string{name}}, module)
 				if err != nil {
 					t.Fatal(err)
 				}

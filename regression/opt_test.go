@@ -7,10 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/corpus"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/verify"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/llvm"
-	"github.com/polyloop/polyloop/polyhedral"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 	"github.com/polyloop/polyloop/scop/notation"
@@ -18,7 +19,7 @@ import (
 
 func readModule(t *testing.T, text []byte) *ir.Module {
 	t.Helper()
-	module, err := polyhedral.Read("kernel.ll", text)
+	module, err := pipeline.Read("kernel.ll", text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,10 +36,10 @@ func printModule(t *testing.T, module *ir.Module) []byte {
 }
 
 // optimized returns the new text, and whether a nest was rewritten.
-func optimized(t *testing.T, text []byte, options polyhedral.OptimizeOptions) (result []byte, changed bool) {
+func optimized(t *testing.T, text []byte, options pipeline.OptimizeOptions) (result []byte, changed bool) {
 	t.Helper()
 	module := readModule(t, text)
-	outcomes, err := polyhedral.Optimize(t.Context(), options, module)
+	outcomes, err := pipeline.Optimize(t.Context(), options, module)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,13 +58,13 @@ func optimized(t *testing.T, text []byte, options polyhedral.OptimizeOptions) (r
 // back from their text. It returns the number of writes that were compared.
 func compareRewrites(t *testing.T, text []byte, options verify.Options, tileSizes ...int64) (writes int) {
 	t.Helper()
-	functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{Budget: 1}, readModule(t, text))
+	functions, err := pipeline.Analyze(t.Context(), pipeline.Options{Budget: 1}, readModule(t, text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	original := functions[slices.IndexFunc(functions, func(f *polyhedral.Function) bool { return f.IR.Linkage() == "external" })].IR
+	original := functions[slices.IndexFunc(functions, func(f *pipeline.Function) bool { return f.IR.Linkage() == "external" })].IR
 	for _, size := range tileSizes {
-		result, changed := optimized(t, text, polyhedral.OptimizeOptions{Always: true, TileSize: size})
+		result, changed := optimized(t, text, pipeline.OptimizeOptions{Always: true, TileSize: size})
 		if !changed {
 			continue
 		}
@@ -81,11 +82,11 @@ func compareRewrites(t *testing.T, text []byte, options verify.Options, tileSize
 }
 
 func TestRewrittenKernelsLeaveTheSameMemory(t *testing.T) {
-	for _, k := range Kernels() {
-		for _, level := range []Level{O0, O2} {
+	for _, k := range corpus.Kernels() {
+		for _, level := range []corpus.Level{corpus.O0, corpus.O2} {
 			t.Run(string(level)+"/"+k.Group+"/"+k.Name, func(t *testing.T) {
 				t.Parallel()
-				if writes := compareRewrites(t, k.IR(level), verify.Options{Runs: k.Runs}, 2, 0); writes == 0 && level == O0 && k.Group == "dense" {
+				if writes := compareRewrites(t, k.IR(level), verify.Options{Runs: k.Runs}, 2, 0); writes == 0 && level == corpus.O0 && k.Group == "dense" {
 					t.Error("no rewrite was compared")
 				}
 			})
@@ -102,9 +103,9 @@ func TestFullBlocksLeaveTheSameMemory(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			kernels := Kernels()
-			k := kernels[slices.IndexFunc(kernels, func(k Kernel) bool { return k.Name == name })]
-			if compareRewrites(t, k.IR(O0), verify.Options{Runs: []map[string]int64{sizes}}, 12, 0) == 0 {
+			kernels := corpus.Kernels()
+			k := kernels[slices.IndexFunc(kernels, func(k corpus.Kernel) bool { return k.Name == name })]
+			if compareRewrites(t, k.IR(corpus.O0), verify.Options{Runs: []map[string]int64{sizes}}, 12, 0) == 0 {
 				t.Error("no rewrite was compared")
 			}
 		})
@@ -112,12 +113,12 @@ func TestFullBlocksLeaveTheSameMemory(t *testing.T) {
 }
 
 func TestGivenScheduleLeavesTheSameMemory(t *testing.T) {
-	kernels := Kernels()
-	k := kernels[slices.IndexFunc(kernels, func(k Kernel) bool { return k.Name == "tensor_contract" })]
-	result, changed := optimized(t, k.IR(O0), polyhedral.OptimizeOptions{Always: true, Order: func(e *presburger.Engine, _ int, s *scop.Scop) (*scop.Tree, error) {
+	kernels := corpus.Kernels()
+	k := kernels[slices.IndexFunc(kernels, func(k corpus.Kernel) bool { return k.Name == "tensor_contract" })]
+	result, changed := optimized(t, k.IR(corpus.O0), pipeline.OptimizeOptions{Always: true, Order: func(e *presburger.Engine, _ int, s *scop.Scop) (*scop.Tree, error) {
 		return notation.Parse(e, s, "order", []byte("{ S0[i, j, k, l] -> [floor(j/2), k, -i, l, j] }"))
 	}})
-	functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{Budget: 1}, readModule(t, k.IR(O0)))
+	functions, err := pipeline.Analyze(t.Context(), pipeline.Options{Budget: 1}, readModule(t, k.IR(corpus.O0)))
 	if err != nil || !changed {
 		t.Fatal(changed, err)
 	}
@@ -151,7 +152,7 @@ func TestOptimizeGivesTheSameBytesForAnyJobs(t *testing.T) {
 	for seed := range 24 {
 		text.WriteString(strings.Replace(randomNest(seed), "@nest", fmt.Sprint("@nest", seed), 1))
 	}
-	options := polyhedral.OptimizeOptions{Always: true, Parallel: true, Jobs: 1}
+	options := pipeline.OptimizeOptions{Always: true, Parallel: true, Jobs: 1}
 	want, changed := optimized(t, []byte(text.String()), options)
 	options.Jobs = 8
 	if got, _ := optimized(t, []byte(text.String()), options); !changed || !bytes.Equal(got, want) {

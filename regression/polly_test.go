@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/corpus"
 	"github.com/polyloop/polyloop/internal/driver"
 	"github.com/polyloop/polyloop/internal/report"
 )
@@ -53,12 +54,12 @@ func TestPollyImportsOurSchedules(t *testing.T) {
 	if output, err := polly(t, withKernel(t, nil), "detect"); err != nil {
 		t.Skipf("opt-22 with Polly is not installed: %v\n%s", err, output)
 	}
-	kernels := Kernels()
+	kernels := corpus.Kernels()
 	for _, name := range []string{"matmul_scaled", "matmul_chain", "yee_fields"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			k := kernels[slices.IndexFunc(kernels, func(k Kernel) bool { return k.Name == name })]
-			dir := withKernel(t, bytes.ReplaceAll(k.IR(O0), []byte(" optnone"), nil))
+			k := kernels[slices.IndexFunc(kernels, func(k corpus.Kernel) bool { return k.Name == name })]
+			dir := withKernel(t, bytes.ReplaceAll(k.IR(corpus.O0), []byte(" optnone"), nil))
 			run := func(phases string, flags ...string) string {
 				output, err := polly(t, dir, phases, flags...)
 				if err != nil {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/corpus"
 	"github.com/polyloop/polyloop/internal/interp"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/fold"
@@ -134,9 +135,9 @@ func kernelArguments(m *interp.Machine, fn *ir.Function, run map[string]int64) [
 }
 
 // eachSimplifiedKernel visits every kernel at both levels, simplified as it is and after Normalize.
-func eachSimplifiedKernel(t *testing.T, visit func(t *testing.T, k Kernel, original []byte, folded []string)) {
-	for _, k := range Kernels() {
-		for _, level := range []Level{O0, O2} {
+func eachSimplifiedKernel(t *testing.T, visit func(t *testing.T, k corpus.Kernel, original []byte, folded []string)) {
+	for _, k := range corpus.Kernels() {
+		for _, level := range []corpus.Level{corpus.O0, corpus.O2} {
 			t.Run(string(level)+"/"+k.Group+"/"+k.Name, func(t *testing.T) {
 				t.Parallel()
 				original := k.IR(level)
@@ -147,7 +148,7 @@ func eachSimplifiedKernel(t *testing.T, visit func(t *testing.T, k Kernel, origi
 }
 
 func TestSimplifiedKernelsLeaveTheSameMemory(t *testing.T) {
-	eachSimplifiedKernel(t, func(t *testing.T, k Kernel, original []byte, folded []string) {
+	eachSimplifiedKernel(t, func(t *testing.T, k corpus.Kernel, original []byte, folded []string) {
 		compared := 0
 		for _, run := range k.Runs {
 			want := finalMemory(t, original, k.Name, run)
@@ -169,7 +170,7 @@ func TestLLVMAcceptsSimplifiedKernels(t *testing.T) {
 	if err != nil {
 		t.Skip("opt-22 is not installed")
 	}
-	eachSimplifiedKernel(t, func(t *testing.T, _ Kernel, _ []byte, folded []string) {
+	eachSimplifiedKernel(t, func(t *testing.T, _ corpus.Kernel, _ []byte, folded []string) {
 		for _, text := range slices.Compact(folded) {
 			cmd := exec.CommandContext(t.Context(), opt, "-passes=verify", "-disable-output")
 			cmd.Stdin = strings.NewReader(text)
@@ -179,4 +180,11 @@ func TestLLVMAcceptsSimplifiedKernels(t *testing.T) {
 			}
 		}
 	})
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

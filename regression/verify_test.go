@@ -4,8 +4,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/corpus"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/verify"
-	"github.com/polyloop/polyloop/polyhedral"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -13,17 +14,17 @@ import (
 // verified analyses the only function of a module, and fails the test if a run differs from its model.
 func verified(t *testing.T, text []byte, options verify.Options) *verify.Result {
 	t.Helper()
-	module, err := polyhedral.Read("kernel.ll", text)
+	module, err := pipeline.Read("kernel.ll", text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{Dataflow: true}, module)
+	functions, err := pipeline.Analyze(t.Context(), pipeline.Options{Dataflow: true}, module)
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := functions[slices.IndexFunc(functions, func(f *polyhedral.Function) bool { return f.IR.Linkage() == "external" })]
+	f := functions[slices.IndexFunc(functions, func(f *pipeline.Function) bool { return f.IR.Linkage() == "external" })]
 	for _, refusal := range f.Refusals {
-		if refusal.Code == polyhedral.InternalError {
+		if refusal.Code == pipeline.InternalError {
 			t.Error(refusal.Message)
 		}
 	}
@@ -38,15 +39,15 @@ func verified(t *testing.T, text []byte, options verify.Options) *verify.Result 
 }
 
 func TestModelsAgreeWithRuns(t *testing.T) {
-	for _, k := range Kernels() {
-		for _, level := range []Level{O0, O2} {
+	for _, k := range corpus.Kernels() {
+		for _, level := range []corpus.Level{corpus.O0, corpus.O2} {
 			t.Run(string(level)+"/"+k.Group+"/"+k.Name, func(t *testing.T) {
 				t.Parallel()
 				result := verified(t, k.IR(level), verify.Options{Runs: k.Runs})
 				if len(result.Function.Regions) > 0 && result.Mismatch == nil && result.Accesses == 0 {
 					t.Errorf("nothing was compared: %v", result.Gaps)
 				}
-				if level == O0 {
+				if level == corpus.O0 {
 					checkVerdicts(t, k, result)
 				}
 			})
@@ -56,7 +57,7 @@ func TestModelsAgreeWithRuns(t *testing.T) {
 
 // checkVerdicts wants the verdicts of the kernel's comments. Where the model is
 // inexact they may be weaker, or rest on an assumption that one of the runs breaks.
-func checkVerdicts(t *testing.T, k Kernel, result *verify.Result) {
+func checkVerdicts(t *testing.T, k corpus.Kernel, result *verify.Result) {
 	f := result.Function
 	strength := []dependence.Verdict{dependence.Unknown, dependence.Sequential, dependence.Reduction, dependence.Parallel}
 	seen := 0

@@ -3,8 +3,8 @@
 //
 // A [Statement] runs once for each point of its domain. Each run, an instance,
 // makes the statement's accesses in order, and the schedule orders the
-// instances. The model knows no IR, so any front end can build one. It is not
-// changed once built.
+// instances. The model knows no IR, so any front end can build one with [New].
+// It is not changed once it is in use.
 package scop
 
 import (

@@ -2,13 +2,11 @@ package main
 
 import (
 	"errors"
-	"io"
-	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/polyloop/polyloop/config"
-	"github.com/polyloop/polyloop/internal/calc"
+	"github.com/polyloop/polyloop/internal/driver"
 )
 
 func newCalc() *cobra.Command {
@@ -36,24 +34,19 @@ Functions: dom ran deltas lexmin lexmax coalesce aff params sample identity`,
 	}
 	text := cmd.Flags().StringP("expression", "e", "", "evaluate `TEXT` instead of a file")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		settings, err := config.Load(cmd.Flags())
+		d, err := newDriver(cmd)
 		if err != nil {
 			return err
 		}
-		name, script := "-e", []byte(*text)
+		script := driver.Input{Name: "-e", Stream: strings.NewReader(*text)}
 		switch {
 		case cmd.Flags().Changed("expression"):
 		case len(args) == 0 || args[0] == "-":
-			name = "<stdin>"
-			script, err = io.ReadAll(cmd.InOrStdin())
+			script = driver.Input{Name: driver.StdinName, Stream: cmd.InOrStdin()}
 		default:
-			name = args[0]
-			script, err = os.ReadFile(name)
+			script = driver.Input{Name: args[0]}
 		}
-		if err != nil {
-			return err
-		}
-		return calc.Run(cmd.Context(), name, script, settings.Budget, cmd.OutOrStdout())
+		return d.Calc(cmd.Context(), script, cmd.OutOrStdout())
 	}
 	return cmd
 }

@@ -65,11 +65,8 @@ The flags below go after cc and take a prefix: --polyloop-report,
 // takeOwnFlags sets the command's flags, and returns the compiler's arguments.
 func takeOwnFlags(cmd *cobra.Command, args []string) (arguments []string, err error) {
 	flags := cmd.Flags()
-	for _, name := range []string{"parallel", "reassociate", "report"} {
-		variable := "POLYLOOP_" + strings.ToUpper(name)
-		if value := os.Getenv(variable); value != "" && flags.Set(name, value) != nil {
-			return nil, fmt.Errorf("%s: %q is neither 1 nor 0", variable, value)
-		}
+	if err := setFromVariables(cmd.LocalNonPersistentFlags(), flags); err != nil {
+		return nil, err
 	}
 	for _, argument := range args {
 		name, own := strings.CutPrefix(argument, ownPrefix)

@@ -13,7 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/polyloop/polyloop/internal/compiler"
-	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/internal/pipeline"
 )
 
 func TestMain(m *testing.M) {
@@ -68,7 +68,7 @@ func exits(ts *testscript.TestScript, negated bool, args []string) {
 		ts.Fatalf("exit status %d; want %s", status, args[0])
 	}
 	output := ts.ReadFile("stdout") + ts.ReadFile("stderr")
-	for _, sign := range []string{string(polyhedral.InternalError), "internal error", "goroutine "} {
+	for _, sign := range []string{string(pipeline.InternalError), "internal error", "goroutine "} {
 		if strings.Contains(output, sign) {
 			ts.Fatalf("the output contains %q", sign)
 		}

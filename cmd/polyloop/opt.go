@@ -70,17 +70,11 @@ func optRequest(cmd *cobra.Command, args []string, options driver.OptimizeOption
 	if err == nil {
 		request.Scop, err = chosenScop(flags)
 	}
-	switch {
-	case err != nil:
+	if err == nil {
+		err = options.Conflict(flags.Changed(scheduleFlag), request.Scop != nil)
+	}
+	if err != nil || !flags.Changed(scheduleFlag) {
 		return request, nil, err
-	case !flags.Changed(scheduleFlag) && request.Scop != nil:
-		return request, nil, errors.New("--scop is only for --schedule")
-	case !flags.Changed(scheduleFlag):
-		return request, nil, nil
-	case options.Reassociate:
-		return request, nil, errors.New("--reassociate cannot go with --schedule, which is applied as it is")
-	case options.Parallel:
-		return request, nil, errors.New("--parallel cannot go with --schedule: only the order of a given schedule is checked, not its parallel loops")
 	}
 	order, err := scheduleInput(cmd, request, scheduleFlag)
 	return request, &order, err

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/polyloop/polyloop/config"
+	"github.com/polyloop/polyloop/internal/config"
 	"github.com/polyloop/polyloop/internal/driver"
 	"github.com/polyloop/polyloop/internal/report"
 )
@@ -26,7 +26,6 @@ It can also be a model in JSCoP, as Polly exports it.`
 const (
 	projectFlag = "build-dir"
 	scopFlag    = "scop"
-	stdinName   = "<stdin>"
 )
 
 // reporting makes cmd one that analyses its files and prints a report. complete
@@ -147,7 +146,7 @@ func newRequest(cmd *cobra.Command, args []string) (driver.Request, error) {
 			if stdin == nil {
 				return request, errors.New("standard input can be read only once")
 			}
-			in, stdin = driver.Input{Name: stdinName, Stream: stdin}, nil
+			in, stdin = driver.Input{Name: driver.StdinName, Stream: stdin}, nil
 		}
 		request.Inputs = append(request.Inputs, in)
 	}

@@ -64,5 +64,5 @@ func scheduleInput(cmd *cobra.Command, request driver.Request, flag string) (dri
 	case request.Inputs[0].Stream != nil:
 		return driver.Input{}, errors.New("standard input can be read only once")
 	}
-	return driver.Input{Name: stdinName, Stream: cmd.InOrStdin()}, nil
+	return driver.Input{Name: driver.StdinName, Stream: cmd.InOrStdin()}, nil
 }

@@ -3,6 +3,8 @@ package cc
 import (
 	"os"
 	"strings"
+
+	"github.com/polyloop/polyloop/internal/input"
 )
 
 // deepestResponse ends a cycle of response files.
@@ -21,7 +23,7 @@ func expand(arguments []string, depth int) (all []string, ok bool) {
 		if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || depth == deepestResponse {
 			return arguments, false
 		}
-		text, err := os.ReadFile(name)
+		text, err := input.Script.File(name)
 		if err != nil {
 			return arguments, false
 		}

@@ -5,10 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
+
+	"github.com/polyloop/polyloop/internal/input"
 )
 
 // A Compiler is an installed program for one language.
@@ -53,9 +57,15 @@ func (c Compiler) Disassemble(ctx context.Context, name string, bitcode []byte) 
 }
 
 func output(ctx context.Context, command *exec.Cmd, file string) ([]byte, error) {
-	var diagnostics bytes.Buffer
-	command.Stderr = &diagnostics
-	text, err := command.Output()
+	const mostDiagnostics = 1 << 20
+	ir, diagnostics := &capped{room: int(input.Program)}, &capped{room: mostDiagnostics, lossy: true}
+	// A killed compiler's own children must not keep the pipes open.
+	command.Stdout, command.Stderr, command.WaitDelay = ir, diagnostics, time.Second
+	err := command.Run()
+	if ir.room < 0 {
+		err = fmt.Errorf("its output: %w", input.TooLargeError(input.Program))
+	}
+	text := ir.text
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -63,9 +73,24 @@ func output(ctx context.Context, command *exec.Cmd, file string) ([]byte, error)
 		err = errors.New("it wrote no IR")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s%s: %s failed: %w", &diagnostics, file, filepath.Base(command.Path), err)
+		return nil, fmt.Errorf("%s%s: %s failed: %w", diagnostics.text, file, filepath.Base(command.Path), err)
 	}
 	return text, nil
+}
+
+// A capped writer keeps what it has room for. Past that it fails, unless it is lossy.
+type capped struct {
+	text  []byte
+	room  int
+	lossy bool
+}
+
+func (c *capped) Write(p []byte) (int, error) {
+	c.text = append(c.text, p[:max(0, min(len(p), c.room))]...)
+	if c.room -= len(p); c.room < 0 && !c.lossy {
+		return 0, io.ErrShortWrite
+	}
+	return len(p), nil
 }
 
 // operand keeps a file name from being read as an option or as a file of options.

@@ -9,7 +9,7 @@ import (
 	"github.com/polyloop/polyloop/ir"
 )
 
-// symbols returns the request's functions as polyhedral.Analyze knows them. A
+// symbols returns the request's functions as pipeline.Analyze knows them. A
 // name that matches nothing stays, to be reported there.
 func (request Request) symbols(modules []*ir.Module) []string {
 	var symbols []string

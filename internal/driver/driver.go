@@ -9,15 +9,19 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"github.com/polyloop/polyloop/config"
+	"github.com/polyloop/polyloop/internal/config"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/report"
-	"github.com/polyloop/polyloop/polyhedral"
 )
 
 // A Driver serves requests under one set of settings. It keeps no state.
 type Driver struct {
 	Settings config.Settings
 	Log      zerolog.Logger
+	// Confined says that the inputs are not trusted with the machine's files, so a
+	// report shows no source that it was not handed. NoCompilers also forbids running
+	// a compiler or a disassembler, and those fail with [ErrNoCompilers].
+	Confined, NoCompilers bool
 }
 
 // A Request says what to work on.
@@ -75,11 +79,12 @@ type analysis struct {
 func (d Driver) analyze(ctx context.Context, units []unit, request Request, format report.Format) (*analysis, error) {
 	functions, err := d.functions(ctx, units, request, format)
 	if err == nil && format.Schedules {
-		err = polyhedral.Schedule(ctx, d.scheduleOptions(true), functions...)
+		err = pipeline.Schedule(ctx, d.scheduleOptions(true), functions...)
 	}
 	if err != nil {
 		return nil, err
 	}
+	format.Source = d.sourceReader(request)
 	part, err := format.Describe(ctx, d.Settings.Jobs, functions, request.hidden(format))
 	return &analysis{part: part, loops: request.judge(functions)}, err
 }

@@ -9,19 +9,19 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/polyloop/polyloop/config"
+	"github.com/polyloop/polyloop/internal/config"
+	"github.com/polyloop/polyloop/internal/corpus"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/report"
-	"github.com/polyloop/polyloop/polyhedral"
-	"github.com/polyloop/polyloop/regression"
 )
 
 // corpusReport covers every step-th kernel.
 func corpusReport(t *testing.T, format report.Format, jobs, step int) []byte {
 	t.Helper()
 	var request Request
-	for kernels := range slices.Chunk(regression.Kernels(), step) {
+	for kernels := range slices.Chunk(corpus.Kernels(), step) {
 		k := kernels[0]
-		request.Inputs = append(request.Inputs, Input{k.Name, bytes.NewReader(k.IR(regression.O0))})
+		request.Inputs = append(request.Inputs, Input{Name: k.Name, Stream: bytes.NewReader(k.IR(corpus.O0))})
 	}
 	text, err := Driver{Settings: config.Settings{Jobs: jobs}}.Report(t.Context(), request, format)
 	if err != nil {
@@ -62,7 +62,7 @@ func TestCommandAndLibraryShareTheDefaultBudget(t *testing.T) {
 	t.Setenv("POLYLOOP_BUDGET", "")
 	flags := pflag.NewFlagSet("test", pflag.ContinueOnError)
 	config.AddFlags(flags)
-	if settings, err := config.Load(flags); err != nil || settings.Budget != polyhedral.DefaultBudget {
+	if settings, err := config.Load(flags); err != nil || settings.Budget != pipeline.DefaultBudget {
 		t.Errorf("got %d, %v", settings.Budget, err)
 	}
 }

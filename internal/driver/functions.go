@@ -5,17 +5,17 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/report"
 	"github.com/polyloop/polyloop/ir"
-	"github.com/polyloop/polyloop/polyhedral"
 )
 
 // functions analyses what the request chooses of the units, in their order. A
 // JSCoP file counts as one function, named after its region.
-func (d Driver) functions(ctx context.Context, units []unit, request Request, format report.Format) ([]*polyhedral.Function, error) {
-	options := polyhedral.Options{Budget: d.Settings.Budget, Dataflow: format.NeedsDataflow(), Jobs: d.Settings.Jobs, Log: d.Log}
+func (d Driver) functions(ctx context.Context, units []unit, request Request, format report.Format) ([]*pipeline.Function, error) {
+	options := pipeline.Options{Budget: d.Settings.Budget, Dataflow: format.NeedsDataflow(), Jobs: d.Settings.Jobs, Log: d.Log}
 	var modules []*ir.Module
-	var functions []*polyhedral.Function
+	var functions []*pipeline.Function
 	place, wanted := map[*ir.Module]int{}, request.Functions
 	for i, u := range units {
 		if u.module != nil {
@@ -25,7 +25,7 @@ func (d Driver) functions(ctx context.Context, units []unit, request Request, fo
 		if len(wanted) > 0 && !slices.Contains(wanted, u.model.Scop.Name) {
 			continue
 		}
-		f, err := polyhedral.AnalyzeModel(ctx, options, u.name, u.model.Scop)
+		f, err := pipeline.AnalyzeModel(ctx, options, u.name, u.model.Scop)
 		if err != nil {
 			return nil, err
 		}
@@ -43,11 +43,11 @@ func (d Driver) functions(ctx context.Context, units []unit, request Request, fo
 		return nil, err
 	}
 	functions = append(functions, defined...)
-	slices.SortStableFunc(functions, func(a, b *polyhedral.Function) int { return place[a.IR.Module] - place[b.IR.Module] })
+	slices.SortStableFunc(functions, func(a, b *pipeline.Function) int { return place[a.IR.Module] - place[b.IR.Module] })
 	return functions, nil
 }
 
-func (request Request) analyzeModules(ctx context.Context, options polyhedral.Options, modules []*ir.Module, hidden *report.Libraries) ([]*polyhedral.Function, error) {
+func (request Request) analyzeModules(ctx context.Context, options pipeline.Options, modules []*ir.Module, hidden *report.Libraries) ([]*pipeline.Function, error) {
 	if options.Functions = request.symbols(modules); hidden != nil && len(options.Functions) == 0 {
 		own, all := definitions(modules, func(fn *ir.Function) bool { return !hidden.Define(fn) })
 		if len(own) == 0 {
@@ -57,5 +57,5 @@ func (request Request) analyzeModules(ctx context.Context, options polyhedral.Op
 			options.Functions = own
 		}
 	}
-	return polyhedral.Analyze(ctx, options, modules...)
+	return pipeline.Analyze(ctx, options, modules...)
 }

@@ -6,18 +6,21 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/polyloop/polyloop/internal/compiler"
+	"github.com/polyloop/polyloop/internal/input"
 	"github.com/polyloop/polyloop/internal/parallel"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/ir"
-	"github.com/polyloop/polyloop/polyhedral"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop/jscop"
 )
+
+// StdinName is what messages call standard input.
+const StdinName = "<stdin>"
 
 // An Input is a file, or a stream of LLVM text, bitcode or JSCoP.
 type Input struct {
@@ -25,6 +28,9 @@ type Input struct {
 	Name string
 	// Stream is nil for a file.
 	Stream io.Reader
+	// Source, unless nil, stands for the content of the source file Name, which then
+	// is a name without a directory.
+	Source []byte
 }
 
 func (in Input) language() (compiler.Language, bool) {
@@ -39,11 +45,11 @@ func (in Input) isSource() bool {
 	return ok
 }
 
-func (in Input) bytes() (text []byte, err error) {
+func (in Input) bytes(limit input.Limit) (text []byte, err error) {
 	if in.Stream != nil {
-		text, err = io.ReadAll(in.Stream)
+		text, err = limit.Read(in.Stream)
 	} else {
-		text, err = os.ReadFile(in.Name)
+		text, err = limit.File(in.Name)
 	}
 	if err != nil {
 		return nil, unreadable(in.Name, err)
@@ -84,7 +90,9 @@ func (d Driver) loadUnits(ctx context.Context, request Request) ([]unit, error) 
 		fault error
 	}
 	outcomes, err := parallel.Map(ctx, d.Settings.Jobs, request.Inputs, func(in Input) (o outcome, _ error) {
-		if language, isSource := in.language(); isSource {
+		if language, isSource := in.language(); in.Source != nil {
+			o.module, o.fault = tools.compileText(ctx, language, in, request.CompilerArguments)
+		} else if isSource {
 			o.module, o.fault = tools.compile(ctx, language, compiler.Unit{File: in.Name, Arguments: request.CompilerArguments})
 		} else {
 			o.unit, o.fault = d.read(ctx, tools, in)
@@ -103,11 +111,13 @@ func (d Driver) loadUnits(ctx context.Context, request Request) ([]unit, error) 
 }
 
 func (d Driver) read(ctx context.Context, tools *toolbox, in Input) (u unit, err error) {
-	text, err := in.bytes()
+	text, err := in.bytes(input.Program)
 	switch {
 	case err != nil:
 	case compiler.IsBitcode(in.Name, text):
 		u.module, err = tools.disassemble(ctx, in.Name, text)
+	case isJSCoP(in.Name, text) && len(text) > int(input.Script):
+		err = unreadable(in.Name, input.TooLargeError(input.Script))
 	case isJSCoP(in.Name, text):
 		err = compute(ctx, d.budget(), func(e *presburger.Engine) (err error) {
 			u.model, err = jscop.Read(e, in.Name, text)
@@ -117,7 +127,7 @@ func (d Driver) read(ctx context.Context, tools *toolbox, in Input) (u unit, err
 			err = fmt.Errorf("%s: reading the model takes more than the budget; raise --budget", in.Name)
 		}
 	default:
-		u.module, err = polyhedral.Read(in.Name, text)
+		u.module, err = pipeline.Read(in.Name, text)
 		if err != nil && !strings.EqualFold(filepath.Ext(in.Name), ".ll") {
 			err = fmt.Errorf("%w\nThis input was read as LLVM text. Only files that end in %s are compiled first",
 				err, strings.Join(compiler.Extensions(), ", "))

@@ -9,17 +9,31 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/input"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/report"
 	"github.com/polyloop/polyloop/internal/terminal"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/llvm"
-	"github.com/polyloop/polyloop/polyhedral"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
 
-// OptimizeOptions are as in [polyhedral.OptimizeOptions]. The settings give the rest.
+// OptimizeOptions are as in [pipeline.OptimizeOptions]. The settings give the rest.
 type OptimizeOptions struct{ Always, Parallel, Reassociate bool }
+
+// Conflict says why the options cannot be used, with or without a given schedule and a chosen SCoP.
+func (o OptimizeOptions) Conflict(schedule, scop bool) error {
+	switch {
+	case scop && !schedule:
+		return errors.New("--scop is only for --schedule")
+	case schedule && o.Reassociate:
+		return errors.New("--reassociate cannot go with --schedule, which is applied as it is")
+	case schedule && o.Parallel:
+		return errors.New("--parallel cannot go with --schedule: only the order of a given schedule is checked, not its parallel loops")
+	}
+	return nil
+}
 
 // Optimized is a module after its loops have been rewritten.
 type Optimized struct {
@@ -28,13 +42,13 @@ type Optimized struct {
 	Changed bool
 	// Threads says that the program needs the OpenMP runtime.
 	Threads  bool
-	Outcomes []polyhedral.Outcome
+	Outcomes []pipeline.Outcome
 }
 
 // Optimize rewrites the loops in LLVM text, which messages call name. If nothing
 // changes, the result holds that same text.
 func (d Driver) Optimize(ctx context.Context, name string, text []byte, options OptimizeOptions) (*Optimized, error) {
-	module, err := polyhedral.Read(name, text)
+	module, err := pipeline.Read(name, text)
 	if err != nil {
 		return nil, err
 	}
@@ -79,17 +93,17 @@ func (request Request) forOptimizing() []string {
 	return request.CompilerArguments
 }
 
-func (d Driver) optimizeOptions(options OptimizeOptions) polyhedral.OptimizeOptions {
+func (d Driver) optimizeOptions(options OptimizeOptions) pipeline.OptimizeOptions {
 	s := d.Settings
-	return polyhedral.OptimizeOptions{
+	return pipeline.OptimizeOptions{
 		Always: options.Always, Parallel: options.Parallel, Reassociate: options.Reassociate,
 		TileSize: s.TileSize, Budget: s.Budget, Jobs: s.Jobs, Log: d.Log,
 	}
 }
 
 // follow checks a user's schedule on a copy of the module, and makes options apply it.
-func (d Driver) follow(ctx context.Context, request Request, module *ir.Module, order Input, options *polyhedral.OptimizeOptions) error {
-	text, err := order.bytes()
+func (d Driver) follow(ctx context.Context, request Request, module *ir.Module, order Input, options *pipeline.OptimizeOptions) error {
+	text, err := order.bytes(input.Script)
 	if err != nil {
 		return err
 	}
@@ -118,13 +132,13 @@ func (d Driver) follow(ctx context.Context, request Request, module *ir.Module, 
 }
 
 // optimize prints the module unless it is unchanged and its text is given.
-func optimize(ctx context.Context, options polyhedral.OptimizeOptions, module *ir.Module, text []byte) (*Optimized, error) {
-	outcomes, err := polyhedral.Optimize(ctx, options, module)
+func optimize(ctx context.Context, options pipeline.OptimizeOptions, module *ir.Module, text []byte) (*Optimized, error) {
+	outcomes, err := pipeline.Optimize(ctx, options, module)
 	if err != nil {
 		return nil, err
 	}
 	result := &Optimized{Text: text, Outcomes: outcomes}
-	result.Changed = slices.ContainsFunc(outcomes, func(o polyhedral.Outcome) bool { return o.Rewritten })
+	result.Changed = slices.ContainsFunc(outcomes, func(o pipeline.Outcome) bool { return o.Rewritten })
 	result.Threads = result.Changed && options.Parallel && slices.ContainsFunc(module.Functions(), func(fn *ir.Function) bool {
 		return strings.HasPrefix(fn.Name, "__kmpc_") || strings.HasPrefix(fn.Name, "GOMP_")
 	})
@@ -145,7 +159,7 @@ func duplicate(module *ir.Module) (*ir.Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	return polyhedral.Read(module.Name, text)
+	return pipeline.Read(module.Name, text)
 }
 
 // Report says what became of each nest, in a line or two.
@@ -164,7 +178,7 @@ func (o *Optimized) Report() string {
 }
 
 // Describe words one outcome, for a terminal.
-func Describe(o polyhedral.Outcome) string {
+func Describe(o pipeline.Outcome) string {
 	o.At.File, o.At.Column = cmp.Or(o.At.File, o.Function.Module.Name), 0
 	place := terminal.Escape(fmt.Sprintf("%s: %s", o.At, o.Function.SourceName()))
 	notes := terminal.Escape(strings.Join(o.Notes, "; "))

@@ -7,20 +7,21 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/detect"
+	"github.com/polyloop/polyloop/internal/input"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/report"
 	"github.com/polyloop/polyloop/internal/terminal"
-	"github.com/polyloop/polyloop/polyhedral"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
-	"github.com/polyloop/polyloop/scop/detect"
 	"github.com/polyloop/polyloop/scop/jscop"
 	"github.com/polyloop/polyloop/scop/notation"
 )
 
 // chooseRegion analyses the only input, and returns the function of the chosen
 // SCoP with that region alone. The file is nil unless the input is JSCoP.
-func (d Driver) chooseRegion(ctx context.Context, request Request, format report.Format) (*polyhedral.Function, *jscop.File, error) {
+func (d Driver) chooseRegion(ctx context.Context, request Request, format report.Format) (*pipeline.Function, *jscop.File, error) {
 	units, err := d.loadUnits(ctx, request)
 	if err != nil {
 		return nil, nil, err
@@ -32,16 +33,16 @@ func (d Driver) chooseRegion(ctx context.Context, request Request, format report
 	return f, units[0].model, err
 }
 
-func (d Driver) chooseAmong(ctx context.Context, units []unit, request Request, format report.Format) (*polyhedral.Function, error) {
+func (d Driver) chooseAmong(ctx context.Context, units []unit, request Request, format report.Format) (*pipeline.Function, error) {
 	functions, err := d.functions(ctx, units, request, format)
 	if err != nil {
 		return nil, err
 	}
-	var chosen []*polyhedral.Function
+	var chosen []*pipeline.Function
 	for _, f := range functions {
 		for i, r := range f.Regions {
 			if request.Scop == nil || *request.Scop == i {
-				chosen = append(chosen, &polyhedral.Function{IR: f.IR, Result: detect.Result{Regions: []*detect.Region{r}}})
+				chosen = append(chosen, &pipeline.Function{IR: f.IR, Result: detect.Result{Regions: []*detect.Region{r}}})
 			}
 		}
 	}
@@ -80,7 +81,7 @@ func (d Driver) exportJSCoP(ctx context.Context, request Request, format report.
 	region := f.Regions[0]
 	tree := region.Scop.Schedule
 	if format.Schedules {
-		if err := polyhedral.Schedule(ctx, d.scheduleOptions(false), f); err != nil {
+		if err := pipeline.Schedule(ctx, d.scheduleOptions(false), f); err != nil {
 			return nil, err
 		}
 		tree = d.exportable(region.Scop, f.Schedules[region].Plan)
@@ -109,14 +110,14 @@ func (d Driver) exportable(s *scop.Scop, plan *schedule.Plan) *scop.Tree {
 	return plan.Tree
 }
 
-func (d Driver) scheduleOptions(loops bool) polyhedral.ScheduleOptions {
-	return polyhedral.ScheduleOptions{TileSize: d.Settings.TileSize, Loops: loops, Budget: d.Settings.Budget, Jobs: d.Settings.Jobs, Log: d.Log}
+func (d Driver) scheduleOptions(loops bool) pipeline.ScheduleOptions {
+	return pipeline.ScheduleOptions{TileSize: d.Settings.TileSize, Loops: loops, Budget: d.Settings.Budget, Jobs: d.Settings.Jobs, Log: d.Log}
 }
 
 // Check reports whether a schedule of the chosen SCoP is legal, in a format of
 // report.Check. Unless that is proved, the error is an [UnmetError].
 func (d Driver) Check(ctx context.Context, request Request, order Input, format report.Format) ([]byte, error) {
-	text, err := order.bytes()
+	text, err := order.bytes(input.Script)
 	if err != nil {
 		return nil, err
 	}
@@ -161,7 +162,7 @@ func readSchedule(e *presburger.Engine, s *scop.Scop, name string, text []byte) 
 	return file.ScheduleFor(e, s)
 }
 
-func (d Driver) budget() int64 { return cmp.Or(d.Settings.Budget, polyhedral.DefaultBudget) }
+func (d Driver) budget() int64 { return cmp.Or(d.Settings.Budget, pipeline.DefaultBudget) }
 
 // compute is [presburger.Run] for work that can fail.
 func compute(ctx context.Context, budget int64, work func(*presburger.Engine) error) error {

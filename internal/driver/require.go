@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/report"
 	"github.com/polyloop/polyloop/internal/terminal"
-	"github.com/polyloop/polyloop/polyhedral"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 )
 
@@ -58,7 +58,7 @@ type judgedLoop struct {
 }
 
 // judge lists the loops in the files that the requirements name.
-func (request Request) judge(functions []*polyhedral.Function) []judgedLoop {
+func (request Request) judge(functions []*pipeline.Function) []judgedLoop {
 	var loops []judgedLoop
 	for _, f := range functions {
 		for _, l := range f.Loops {

@@ -5,12 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"sync"
 
 	"github.com/polyloop/polyloop/internal/compiler"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/ir"
-	"github.com/polyloop/polyloop/polyhedral"
 )
+
+// ErrNoCompilers is the fault of an input that needs a compiler where none may run.
+var ErrNoCompilers = errors.New("no compiler may be run")
 
 // A toolbox looks for each language's compiler once, when it is first needed.
 type toolbox struct {
@@ -28,6 +32,9 @@ func (d Driver) newToolbox() *toolbox {
 }
 
 func (t *toolbox) find(ctx context.Context, l compiler.Language, file string) (compiler.Compiler, error) {
+	if t.driver.NoCompilers {
+		return compiler.Compiler{}, fmt.Errorf("%s: %s needs %s: %w", file, l.Name, l.Program, ErrNoCompilers)
+	}
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	if _, searched := t.found[l.Name]; !searched {
@@ -50,6 +57,26 @@ func (t *toolbox) compile(ctx context.Context, l compiler.Language, u compiler.U
 	if _, err := os.Stat(u.File); err != nil {
 		return nil, unreadable(u.File, err)
 	}
+	return t.run(ctx, l, u)
+}
+
+// compileText compiles the source of an input in a directory of its own.
+func (t *toolbox) compileText(ctx context.Context, l compiler.Language, in Input, arguments []string) (_ *ir.Module, err error) {
+	if _, err := t.find(ctx, l, in.Name); err != nil {
+		return nil, err
+	}
+	directory, err := os.MkdirTemp("", "polyloop")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(directory)) }()
+	if err := os.WriteFile(filepath.Join(directory, filepath.Base(in.Name)), in.Source, 0o600); err != nil {
+		return nil, err
+	}
+	return t.run(ctx, l, compiler.Unit{File: filepath.Base(in.Name), Directory: directory, Arguments: arguments})
+}
+
+func (t *toolbox) run(ctx context.Context, l compiler.Language, u compiler.Unit) (*ir.Module, error) {
 	c, err := t.find(ctx, l, u.File)
 	if err != nil {
 		return nil, err
@@ -58,7 +85,7 @@ func (t *toolbox) compile(ctx context.Context, l compiler.Language, u compiler.U
 	if err != nil {
 		return nil, err
 	}
-	return polyhedral.Read("IR of "+u.File, text)
+	return pipeline.Read("IR of "+u.File, text)
 }
 
 func (t *toolbox) disassemble(ctx context.Context, name string, bitcode []byte) (*ir.Module, error) {
@@ -70,7 +97,7 @@ func (t *toolbox) disassemble(ctx context.Context, name string, bitcode []byte) 
 	if err != nil {
 		return nil, err
 	}
-	return polyhedral.Read("IR of "+name, text)
+	return pipeline.Read("IR of "+name, text)
 }
 
 // joinFaults names each missing compiler once.

@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"github.com/polyloop/polyloop/internal/parallel"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/verify"
 	"github.com/polyloop/polyloop/ir"
-	"github.com/polyloop/polyloop/polyhedral"
 )
 
 // Verify analyses the only input, and holds each model and rewrite against runs of its function.
@@ -26,7 +26,7 @@ func (d Driver) Verify(ctx context.Context, request Request, options verify.Opti
 	if err != nil {
 		return nil, errors.Join(unread, err)
 	}
-	functions, err := polyhedral.Analyze(ctx, polyhedral.Options{
+	functions, err := pipeline.Analyze(ctx, pipeline.Options{
 		Functions: request.symbols(modules), Budget: d.Settings.Budget, Dataflow: true, Jobs: d.Settings.Jobs, Log: d.Log,
 	}, modules...)
 	if err == nil {
@@ -35,7 +35,7 @@ func (d Driver) Verify(ctx context.Context, request Request, options verify.Opti
 	if err != nil {
 		return nil, errors.Join(unread, err)
 	}
-	results, err := parallel.Map(ctx, d.Settings.Jobs, functions, func(f *polyhedral.Function) (*verify.Result, error) {
+	results, err := parallel.Map(ctx, d.Settings.Jobs, functions, func(f *pipeline.Function) (*verify.Result, error) {
 		result, err := verify.Function(ctx, f, options)
 		for _, r := range rewrites[f.IR] {
 			compared, fault := r.compare(ctx, f.IR, options)
@@ -79,7 +79,7 @@ func (d Driver) rewrites(ctx context.Context, module *ir.Module, functions []str
 			return nil, err
 		}
 		copies := scratch.Functions()
-		outcomes, err := polyhedral.Optimize(ctx, options, scratch)
+		outcomes, err := pipeline.Optimize(ctx, options, scratch)
 		if err != nil {
 			return nil, err
 		}
@@ -98,7 +98,7 @@ func (d Driver) rewrites(ctx context.Context, module *ir.Module, functions []str
 }
 
 // checkInputNames fails if a run sets an integer that no function takes.
-func checkInputNames(functions []*polyhedral.Function, runs []map[string]int64) error {
+func checkInputNames(functions []*pipeline.Function, runs []map[string]int64) error {
 	var names []string
 	for _, f := range functions {
 		names = append(names, verify.Inputs(f.IR)...)

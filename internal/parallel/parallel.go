@@ -5,11 +5,15 @@ package parallel
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
 )
+
+// ErrPanic is wrapped by the error for an item whose work panics.
+var ErrPanic = errors.New("internal error, a bug in polyloop")
 
 // Map applies f to each item, at most jobs at once, or GOMAXPROCS if jobs is not
 // positive. The results are in the order of the items. The error is that of the
@@ -29,7 +33,7 @@ func Map[In, Out any](ctx context.Context, jobs int, items []In, f func(In) (Out
 			}
 			defer func() {
 				if cause := recover(); cause != nil {
-					faults[i] = fmt.Errorf("internal error, a bug in polyloop: %v", cause)
+					faults[i] = fmt.Errorf("%w: %v", ErrPanic, cause)
 				}
 			}()
 			results[i], faults[i] = f(item)

@@ -2,7 +2,6 @@ package project
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"github.com/polyloop/polyloop/internal/compiler"
+	"github.com/polyloop/polyloop/internal/input"
 )
 
 // Of a command, only the options that give the source its meaning are kept. So
@@ -54,7 +54,7 @@ func expand(words []string, directory string, open []string) ([]string, error) {
 		if name = identity(resolve(directory, name)); slices.Contains(open, name) {
 			return nil, fmt.Errorf("the response file %s includes itself", name)
 		}
-		text, err := os.ReadFile(name)
+		text, err := input.Script.File(name)
 		if err != nil {
 			return nil, fmt.Errorf("its response file cannot be read: %w", err)
 		}

@@ -12,10 +12,9 @@ import (
 	"strings"
 
 	"github.com/kballard/go-shellquote"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/polyloop/polyloop/internal/compiler"
+	"github.com/polyloop/polyloop/internal/input"
 )
 
 const databaseName = "compile_commands.json"
@@ -97,12 +96,9 @@ func choose(known map[string]Source, files []string, database string) []Source {
 }
 
 func read(path string) ([]entry, error) {
-	text, err := os.ReadFile(path)
+	text, err := input.Program.File(path)
 	if err != nil {
 		return nil, fmt.Errorf("%w\nCMake writes this file with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, and bear does for other builds", err)
-	}
-	if text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	var entries []entry
 	err = json.Unmarshal(text, &entries)

@@ -5,15 +5,15 @@ import (
 	"context"
 	"strings"
 
-	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/internal/detect"
+	"github.com/polyloop/polyloop/internal/pipeline"
+	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
-	"github.com/polyloop/polyloop/scop/detect"
-	"github.com/polyloop/polyloop/validator"
 )
 
 // describeFunction describes everything but the SCoPs.
-func describeFunction(result *polyhedral.Function) function {
+func describeFunction(result *pipeline.Function) function {
 	fn := result.IR
 	f := function{
 		Name:       cmp.Or(fn.Name, fn.Ident()),
@@ -59,7 +59,7 @@ func (f *function) locate(p position) position {
 
 // describeRegions needs no budget: it lays out what has been computed, and each
 // distance vector has a limit of its own.
-func (f *function) describeRegions(ctx context.Context, result *polyhedral.Function, view graphView) error {
+func (f *function) describeRegions(ctx context.Context, result *pipeline.Function, view graphView) error {
 	return presburger.Run(ctx, 0, func(e *presburger.Engine) {
 		f.Scops = each(result.Regions, func(r *detect.Region) model {
 			m := f.describeScop(e, r.Scop)

@@ -3,9 +3,9 @@ package report
 import (
 	"encoding/json"
 
+	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/scop"
-	"github.com/polyloop/polyloop/validator"
 )
 
 // The types of this file are the results in words. Every format reads them, and
@@ -31,6 +31,11 @@ type function struct {
 	Loops      []loop    `json:"loops"`
 	Refusals   []refusal `json:"refusals"`
 	Scops      []model   `json:"scops"`
+
+	// Only a web page has these.
+	listing       listing
+	illustrations []illustration
+	undrawn       int
 }
 
 type loop struct {

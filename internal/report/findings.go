@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/detect"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
-	"github.com/polyloop/polyloop/scop/detect"
 )
 
 // Explain words the finding for a loop on one line, with its conditions and evidence.

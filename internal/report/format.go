@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/polyloop/polyloop/internal/parallel"
-	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/internal/pipeline"
 )
 
 // A Format is one way to write results.
@@ -23,6 +23,10 @@ type Format struct {
 	Schedules bool
 	// JSCoP marks the format that holds one SCoP, which package jscop writes.
 	JSCoP bool
+	// Pictures says that the format shows sources and draws nests. Source, unless
+	// nil, returns the text of a file that it may show, or nil.
+	Pictures bool
+	Source   func(SourceFile) []byte
 	// view is nil unless the format shows dependences, which take time to find.
 	view  graphView
 	write func(*page, []function) error
@@ -33,8 +37,13 @@ type Formats []Format
 
 // The formats of each command.
 var (
-	Analyze = Formats{{Name: "text", write: writeVerdicts}, {Name: "json", Complete: true, view: viewUnions, write: writeJSON}}
-	Dump    = Formats{
+	Analyze = Formats{
+		{Name: "text", write: writeVerdicts},
+		{Name: "json", Complete: true, view: viewUnions, write: writeJSON},
+		{Name: "html", Pictures: true, write: writeHTML},
+		{Name: "sarif", write: writeSARIF},
+	}
+	Dump = Formats{
 		{Name: "text", view: viewEdges, write: writeModels},
 		{Name: "polly", view: viewKinds, write: writePolly},
 		{Name: "dot", view: viewEdges, write: writeDot},
@@ -81,8 +90,8 @@ type Part struct{ functions []function }
 
 // Describe puts results into words, jobs functions at once. Unless hidden is nil,
 // a list of verdicts leaves out the loops inlined from those libraries.
-func (f Format) Describe(ctx context.Context, jobs int, results []*polyhedral.Function, hidden *Libraries) (Part, error) {
-	functions, err := parallel.Map(ctx, jobs, results, func(result *polyhedral.Function) (function, error) {
+func (f Format) Describe(ctx context.Context, jobs int, results []*pipeline.Function, hidden *Libraries) (Part, error) {
+	functions, err := parallel.Map(ctx, jobs, results, func(result *pipeline.Function) (function, error) {
 		described := describeFunction(result)
 		if f.NeedsDataflow() || f.Schedules {
 			err := described.describeRegions(ctx, result, f.view)
@@ -91,7 +100,12 @@ func (f Format) Describe(ctx context.Context, jobs int, results []*polyhedral.Fu
 		if hidden != nil && !hidden.Define(result.IR) {
 			described.Loops = hidden.withoutLoops(described.Loops, result)
 		}
-		return described, nil
+		if !f.Pictures || len(described.Loops) == 0 {
+			return described, nil
+		}
+		described.listing = listingOf(result.IR, f.Source)
+		err := described.illustrate(ctx, result)
+		return described, err
 	})
 	return Part{functions}, err
 }
@@ -104,11 +118,15 @@ func (p Part) Detach() (Part, error) {
 	if err == nil {
 		err = json.Unmarshal(text, &detached.functions)
 	}
+	for i := range detached.functions {
+		f, from := &detached.functions[i], p.functions[i]
+		f.listing, f.illustrations, f.undrawn = from.listing, from.illustrations, from.undrawn
+	}
 	return detached, err
 }
 
 // Render describes the results and writes the whole report.
-func (f Format) Render(ctx context.Context, jobs int, results []*polyhedral.Function) ([]byte, error) {
+func (f Format) Render(ctx context.Context, jobs int, results []*pipeline.Function) ([]byte, error) {
 	part, err := f.Describe(ctx, jobs, results, nil)
 	if err != nil {
 		return nil, err

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
@@ -131,7 +131,7 @@ func instanceInWords(in dependence.Instance) string {
 }
 
 // Choices lists the SCoPs of the functions, each by the flags that choose it and its place.
-func Choices(functions []*polyhedral.Function) []string {
+func Choices(functions []*pipeline.Function) []string {
 	var choices []string
 	for _, f := range functions {
 		for i, r := range f.Regions {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/ir"
-	"github.com/polyloop/polyloop/polyhedral"
 )
 
 // Libraries tells the code of the system and of standard libraries from the
@@ -60,7 +60,7 @@ func (ls Libraries) own(l *ir.Loop) bool {
 }
 
 // withoutLoops drops the libraries' loops from those that describe the result.
-func (ls Libraries) withoutLoops(loops []loop, result *polyhedral.Function) []loop {
+func (ls Libraries) withoutLoops(loops []loop, result *pipeline.Function) []loop {
 	if len(loops) == 0 || len(result.IR.Blocks) == 0 {
 		return loops
 	}

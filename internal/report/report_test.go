@@ -6,17 +6,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/detect"
+	"github.com/polyloop/polyloop/internal/pipeline"
+	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
-	"github.com/polyloop/polyloop/polyhedral"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
-	"github.com/polyloop/polyloop/scop/detect"
-	"github.com/polyloop/polyloop/validator"
 )
 
 // sample is a function with a refused loop around a modelled one of n statements.
-func sample(t testing.TB, n int) []*polyhedral.Function {
+func sample(t testing.TB, n int) []*pipeline.Function {
 	t.Helper()
 	a := &scop.Array{Name: "a", Base: "(8 + %p)", ElementBytes: 8, Float: true, Sizes: []presburger.Expr{presburger.Param("m")}}
 	sum := &scop.Array{Name: "sum", Scalar: true, Base: "%sum", ElementBytes: 4}
@@ -44,7 +44,7 @@ func sample(t testing.TB, n int) []*polyhedral.Function {
 	s.Schedule = scop.SourceOrder(s.Statements)
 	region := &detect.Region{Scop: s}
 	refusal := &validator.Refusal{Code: validator.UnknownCall, At: ir.Position{File: "k.c", Line: 5, Column: 7}, Message: "100% of g is unknown", Hint: "move it"}
-	f := &polyhedral.Function{
+	f := &pipeline.Function{
 		IR: &ir.Function{Symbol: ir.Symbol{Name: "f", Module: ir.NewModule("k.ll")}},
 		Result: detect.Result{
 			Loops: []*detect.Loop{
@@ -59,10 +59,10 @@ func sample(t testing.TB, n int) []*polyhedral.Function {
 		f.Loops[0]: {Verdict: dependence.Unknown, Reason: refusal.Message},
 		f.Loops[1]: {Verdict: dependence.Parallel, Private: []*scop.Array{sum}, Assumptions: s.Assumptions},
 	}
-	return []*polyhedral.Function{f}
+	return []*pipeline.Function{f}
 }
 
-func render(t testing.TB, formats Formats, name string, functions []*polyhedral.Function) string {
+func render(t testing.TB, formats Formats, name string, functions []*pipeline.Function) string {
 	t.Helper()
 	format, err := formats.Named(name)
 	if err != nil {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/polyhedral/loopgen"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
@@ -12,7 +12,7 @@ import (
 	"github.com/polyloop/polyloop/scop/notation"
 )
 
-func (m *model) describeSchedule(e *presburger.Engine, s *polyhedral.Scheduled) {
+func (m *model) describeSchedule(e *presburger.Engine, s *pipeline.Scheduled) {
 	dates := s.Plan.Tree.Dates(e)
 	for i, st := range m.source.Statements {
 		m.Statements[i].Optimized = dates[st].String()

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +24,9 @@ func writeVerdicts(p *page, functions []function) error {
 	}
 	p.paragraph()
 	p.line("%", count(functions))
+	if len(functions) == 0 {
+		p.line(p.paint(cyan, "hint:") + " functions of system headers and standard libraries are left out without --system-headers")
+	}
 	return nil
 }
 
@@ -59,6 +63,20 @@ func (p *page) verdicts(f *function) {
 	}
 }
 
+// hints lists what would give l a better verdict.
+func (f *function) hints(l *loop) []string {
+	hints := []string{f.doubtHint(l)}
+	if l.Refusal != nil {
+		hints = []string{f.Refusals[*l.Refusal].Hint}
+	}
+	for _, c := range l.Conditions {
+		if c.Hint != "" && (l.Verdict != dependence.Sequential || l.ParallelIf != "") {
+			hints = append(hints, c.Hint)
+		}
+	}
+	return slices.Compact(slices.DeleteFunc(hints, func(hint string) bool { return hint == "" }))
+}
+
 // doubtHint returns the hint for the inexact access that makes l unknown, if it
 // has one. The loop's reason ends with the message of that access's refusal.
 func (f *function) doubtHint(l *loop) string {
@@ -75,13 +93,15 @@ var verdictColours = map[dependence.Verdict]colour{
 }
 
 // verdict writes the loop's own line.
-func (p *page) verdict(indent string, f *function, l *loop) {
+func (p *page) verdict(margin string, f *function, l *loop) {
 	c := verdictColours[l.Verdict]
 	if c == green && len(l.Conditions) > 0 {
 		c = yellow
 	}
-	p.line("%%: %%: "+p.paint(c, "%")+"%", indent, f.place(l.position), strings.Repeat("  ", l.Depth-1), l.title(), string(l.Verdict), l.qualifiers())
+	p.line("%%: %%: "+p.paint(c, "%")+"%", margin, f.place(l.position), indent(l.Depth), l.title(), string(l.Verdict), l.qualifiers())
 }
+
+func indent(depth int) string { return strings.Repeat("  ", depth-1) }
 
 func (l *loop) title() string {
 	if l.Counter == "" {

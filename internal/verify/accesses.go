@@ -8,10 +8,10 @@ import (
 
 	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/internal/interp"
+	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
-	"github.com/polyloop/polyloop/validator"
 )
 
 // candidates returns the accesses that the model has for an event's instruction,

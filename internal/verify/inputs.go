@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/detect"
 	"github.com/polyloop/polyloop/internal/interp"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
-	"github.com/polyloop/polyloop/scop/detect"
 )
 
 // An input is an integer that the caller chooses: an argument, or a variable or

@@ -3,11 +3,11 @@ package verify
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/internal/detect"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/ir"
-	"github.com/polyloop/polyloop/polyhedral"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
-	"github.com/polyloop/polyloop/scop/detect"
 )
 
 // A region is a modelled region, indexed for following it as it runs.
@@ -28,7 +28,7 @@ type region struct {
 	live map[*ir.Instr]bool
 }
 
-func regionsOf(e *presburger.Engine, f *polyhedral.Function) []*region {
+func regionsOf(e *presburger.Engine, f *pipeline.Function) []*region {
 	forest := ir.NewLoopForest(ir.NewDomTree(f.IR))
 	natural := naturalLoops(forest, f.Loops)
 	var regions []*region

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/ir"
-	"github.com/polyloop/polyloop/polyhedral"
 )
 
 func TestRewrittenFindsEachKindOfDifference(t *testing.T) {
@@ -19,7 +19,7 @@ define i32 @f(i32 %n, ptr %a, ptr %b) {
 }`
 	const temporary = "%t = call ptr @malloc(i64 4)\n store i32 1, ptr %t\n"
 	read := func(text string) *ir.Function {
-		module, err := polyhedral.Read("f.ll", []byte(text))
+		module, err := pipeline.Read("f.ll", []byte(text))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/detect"
+	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/scop"
-	"github.com/polyloop/polyloop/scop/detect"
-	"github.com/polyloop/polyloop/validator"
 )
 
 // checkVerdicts holds the verdicts against the iterations that the code made.

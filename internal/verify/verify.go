@@ -11,11 +11,11 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/polyloop/polyloop/internal/detect"
 	"github.com/polyloop/polyloop/internal/interp"
-	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/presburger"
-	"github.com/polyloop/polyloop/scop/detect"
 )
 
 // DefaultSteps is the number of instructions that one run may take unless [Options] says otherwise.
@@ -32,7 +32,7 @@ type Options struct {
 
 // A Result says what was compared for one function.
 type Result struct {
-	Function *polyhedral.Function
+	Function *pipeline.Function
 	// Runs counts the calls, and Entries the executions of a region that were compared.
 	Runs, Entries int
 	// Instances, Accesses and Dependences count those of the compared executions.
@@ -87,7 +87,7 @@ type verifier struct {
 
 // Function runs f and compares. Dependences are compared if f has them. It
 // fails only if ctx ends.
-func Function(ctx context.Context, f *polyhedral.Function, options Options) (*Result, error) {
+func Function(ctx context.Context, f *pipeline.Function, options Options) (*Result, error) {
 	v := &verifier{Result: &Result{Function: f}, ctx: ctx, steps: options.Steps, confirmed: map[*detect.Loop]bool{}}
 	if len(f.Regions) == 0 {
 		return v.Result, nil

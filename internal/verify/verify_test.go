@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -50,7 +50,7 @@ const (
 
 // A subject is an analysed loop, with the parts that tests falsify.
 type subject struct {
-	*polyhedral.Function
+	*pipeline.Function
 	*scop.Scop
 	statement *scop.Statement // the first in the loop
 	write     *scop.Access    // its last access
@@ -60,11 +60,11 @@ type subject struct {
 
 func analysed(t *testing.T, text string) subject {
 	t.Helper()
-	module, err := polyhedral.Read("f.ll", []byte(text))
+	module, err := pipeline.Read("f.ll", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{Dataflow: true}, module)
+	functions, err := pipeline.Analyze(t.Context(), pipeline.Options{Dataflow: true}, module)
 	if err != nil {
 		t.Fatal(err)
 	}

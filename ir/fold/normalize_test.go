@@ -11,10 +11,10 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/corpus"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/fold"
 	"github.com/polyloop/polyloop/ir/llvm"
-	"github.com/polyloop/polyloop/regression"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output")
@@ -127,8 +127,8 @@ func accesses(m *ir.Module) (list []string) {
 }
 
 func TestKernelsKeepTheirAccesses(t *testing.T) {
-	for _, k := range regression.Kernels() {
-		for _, level := range []regression.Level{regression.O0, regression.O2} {
+	for _, k := range corpus.Kernels() {
+		for _, level := range []corpus.Level{corpus.O0, corpus.O2} {
 			before := string(k.IR(level))
 			after := normalized(t, before)
 			if got, want := accesses(parse(t, after)), accesses(parse(t, before)); !slices.Equal(got, want) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
-	"github.com/polyloop/polyloop/polyhedral/internal/coords"
+	"github.com/polyloop/polyloop/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )

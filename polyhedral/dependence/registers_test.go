@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/internal/pipeline"
 )
 
 // nested is two rotated loops, as an optimiser leaves them. Each holds the given code.
@@ -51,11 +51,11 @@ func TestElementsKeptInScalars(t *testing.T) {
 		{"load handed on and overwritten", nested("", "[ 0, %outer ], [ %x, %inner ]", "store i64 %sum, ptr %a.j", ""), "sequential sequential"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			m, err := polyhedral.Read("in.ll", []byte(c.text))
+			m, err := pipeline.Read("in.ll", []byte(c.text))
 			if err != nil {
 				t.Fatal(err)
 			}
-			functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{}, m)
+			functions, err := pipeline.Analyze(t.Context(), pipeline.Options{}, m)
 			if err != nil {
 				t.Fatal(err)
 			}

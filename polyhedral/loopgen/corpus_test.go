@@ -3,16 +3,16 @@ package loopgen_test
 import (
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/corpus"
+	"github.com/polyloop/polyloop/internal/detect"
 	"github.com/polyloop/polyloop/ir/fold"
 	"github.com/polyloop/polyloop/ir/llvm"
 	"github.com/polyloop/polyloop/presburger"
-	"github.com/polyloop/polyloop/regression"
 	"github.com/polyloop/polyloop/scop"
-	"github.com/polyloop/polyloop/scop/detect"
 )
 
-func models(t *testing.T, k regression.Kernel) []*scop.Scop {
-	m, err := llvm.Parse(k.Name, k.IR(regression.O0))
+func models(t *testing.T, k corpus.Kernel) []*scop.Scop {
+	m, err := llvm.Parse(k.Name, k.IR(corpus.O0))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +53,7 @@ func settings(e *presburger.Engine, s *scop.Scop) []map[string]integer {
 }
 
 func TestSourceOrderOfEveryKernel(t *testing.T) {
-	kernels, ran := regression.Kernels(), 0
+	kernels, ran := corpus.Kernels(), 0
 	for _, k := range kernels {
 		t.Run(k.Name, func(t *testing.T) {
 			for _, s := range models(t, k) {

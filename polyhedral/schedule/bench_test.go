@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/corpus"
 	"github.com/polyloop/polyloop/polyhedral/loopgen"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
-	"github.com/polyloop/polyloop/regression"
 	"github.com/polyloop/polyloop/scop"
 )
 
@@ -78,8 +78,8 @@ func BenchmarkSchedule(b *testing.B) {
 			}
 		})
 	}
-	for _, k := range regression.Kernels() {
-		measure(k.Group+"/"+k.Name, models(b, k.IR(regression.O0)))
+	for _, k := range corpus.Kernels() {
+		measure(k.Group+"/"+k.Name, models(b, k.IR(corpus.O0)))
 	}
 	measure("chain-of-16", models(b, chain(16)))
 }

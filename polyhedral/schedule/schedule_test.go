@@ -8,20 +8,20 @@ import (
 	"testing"
 
 	"github.com/polyloop/polyloop/affine"
-	"github.com/polyloop/polyloop/polyhedral"
+	"github.com/polyloop/polyloop/internal/corpus"
+	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
-	"github.com/polyloop/polyloop/regression"
 	"github.com/polyloop/polyloop/scop"
 )
 
 func models(t testing.TB, text []byte) []*scop.Scop {
 	t.Helper()
-	m, err := polyhedral.Read("kernel.ll", text)
+	m, err := pipeline.Read("kernel.ll", text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	functions, err := polyhedral.Analyze(t.Context(), polyhedral.Options{}, m)
+	functions, err := pipeline.Analyze(t.Context(), pipeline.Options{}, m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,13 +33,13 @@ func models(t testing.TB, text []byte) []*scop.Scop {
 }
 
 func kernel(t testing.TB, name string) *scop.Scop {
-	kernels := regression.Kernels()
-	return models(t, kernels[slices.IndexFunc(kernels, func(k regression.Kernel) bool { return k.Name == name })].IR(regression.O0))[0]
+	kernels := corpus.Kernels()
+	return models(t, kernels[slices.IndexFunc(kernels, func(k corpus.Kernel) bool { return k.Name == name })].IR(corpus.O0))[0]
 }
 
 func run(t testing.TB, work func(*presburger.Engine)) {
 	t.Helper()
-	if err := presburger.Run(t.Context(), polyhedral.DefaultBudget, work); err != nil {
+	if err := presburger.Run(t.Context(), pipeline.DefaultBudget, work); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -236,13 +236,13 @@ func sources(e *presburger.Engine, all []instance, homes []schedule.Home, params
 }
 
 func TestEveryReadSeesTheSameWrite(t *testing.T) {
-	for _, k := range regression.Kernels() {
+	for _, k := range corpus.Kernels() {
 		if k.Group != "dense" && k.Group != "modulo" && k.Group != "reported" && k.Group != "verdicts" {
 			continue
 		}
 		t.Run(k.Name, func(t *testing.T) {
 			t.Parallel()
-			for _, s := range models(t, k.IR(regression.O0)) {
+			for _, s := range models(t, k.IR(corpus.O0)) {
 				params := map[string]presburger.Int{}
 				for _, p := range s.Parameters {
 					params[p.Name] = presburger.NewInt(k.Runs[0][p.Name])

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/polyloop/polyloop/regression"
+	"github.com/polyloop/polyloop/internal/corpus"
 )
 
 func TestEveryTimedKernelHasAHarness(t *testing.T) {
-	for _, k := range regression.Kernels() {
+	for _, k := range corpus.Kernels() {
 		if _, err := harness(k); (err == nil) != benchLine.MatchString(k.Source) {
 			t.Errorf("%s: %v", k.Name, err)
 		}

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/polyloop/polyloop/regression"
+	"github.com/polyloop/polyloop/internal/corpus"
 )
 
 //go:embed harness.c.in
@@ -21,7 +21,7 @@ var (
 
 // harness returns a C program that calls the kernel once at its timed size, and
 // prints the seconds and a hash of all arrays.
-func harness(k regression.Kernel) (string, error) {
+func harness(k corpus.Kernel) (string, error) {
 	signature := regexp.MustCompile(`(?s)void ` + regexp.QuoteMeta(k.Name) + `\((.*?)\)\s*\{`).FindStringSubmatch(k.Source)
 	line := benchLine.FindStringSubmatch(k.Source)
 	if signature == nil || line == nil {

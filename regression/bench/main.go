@@ -16,10 +16,10 @@ import (
 	"github.com/rs/zerolog"
 	"github.com/spf13/pflag"
 
-	"github.com/polyloop/polyloop/config"
 	"github.com/polyloop/polyloop/internal/compiler"
+	"github.com/polyloop/polyloop/internal/config"
+	"github.com/polyloop/polyloop/internal/corpus"
 	"github.com/polyloop/polyloop/internal/driver"
-	"github.com/polyloop/polyloop/regression"
 )
 
 func main() {
@@ -67,13 +67,13 @@ func run() (err error) {
 }
 
 // choose returns the timed kernels of each group, or those named as GROUP/KERNEL.
-func choose(names []string) ([]regression.Kernel, error) {
+func choose(names []string) ([]corpus.Kernel, error) {
 	if len(names) == 0 {
 		return nil, errors.New("name a group of kernels, such as dense, fresh, modulo or periodic")
 	}
-	var chosen []regression.Kernel
+	var chosen []corpus.Kernel
 	for _, name := range names {
-		matches := slices.DeleteFunc(regression.Kernels(), func(k regression.Kernel) bool {
+		matches := slices.DeleteFunc(corpus.Kernels(), func(k corpus.Kernel) bool {
 			return name != k.Group && name != k.Group+"/"+k.Name || !benchLine.MatchString(k.Source)
 		})
 		if len(matches) == 0 {
@@ -85,7 +85,7 @@ func choose(names []string) ([]regression.Kernel, error) {
 }
 
 // table prints each row as soon as it is measured.
-func (b bench) table(ctx context.Context, kernels []regression.Kernel) ([]row, error) {
+func (b bench) table(ctx context.Context, kernels []corpus.Kernel) ([]row, error) {
 	fmt.Printf("%-28s %9s %9s %9s %9s\n", "seconds", builds[plain], builds[polly], builds[ours], "lead")
 	var rows []row
 	for _, k := range kernels {

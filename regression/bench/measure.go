@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/cc"
+	"github.com/polyloop/polyloop/internal/corpus"
 	"github.com/polyloop/polyloop/internal/driver"
-	"github.com/polyloop/polyloop/regression"
 )
 
 // The ways to build a kernel.
@@ -37,7 +37,7 @@ type row struct {
 }
 
 // measure lets the builds take turns, so that a busy spell hits them all.
-func (b bench) measure(ctx context.Context, k regression.Kernel) (row, error) {
+func (b bench) measure(ctx context.Context, k corpus.Kernel) (row, error) {
 	r := row{name: k.Name}
 	programs, err := b.build(ctx, k)
 	if err != nil {
@@ -69,7 +69,7 @@ func (b bench) measure(ctx context.Context, k regression.Kernel) (row, error) {
 }
 
 // build keeps the kernel in a file of its own, where no compiler sees its sizes.
-func (b bench) build(ctx context.Context, k regression.Kernel) (programs []string, err error) {
+func (b bench) build(ctx context.Context, k corpus.Kernel) (programs []string, err error) {
 	text, err := harness(k)
 	if err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func (b bench) build(ctx context.Context, k regression.Kernel) (programs []strin
 		return nil, err
 	}
 	status, err := b.driver.Compile(ctx, driver.Compilation{
-		Arguments: arguments(ours), Parallel: b.parallel, Streams: cc.Streams{Out: os.Stdout, Err: os.Stderr},
+		Arguments: arguments(ours), OptimizeOptions: driver.OptimizeOptions{Parallel: b.parallel}, Streams: cc.Streams{Out: os.Stdout, Err: os.Stderr},
 	})
 	if err == nil && status != 0 {
 		err = fmt.Errorf("polyloop cc ended with status %d", status)

@@ -43,6 +43,10 @@ func main() {
 	if err := compileAll("../examples/*.c", "../examples", "../examples", []string{"-O0"}); err != nil {
 		log.Fatal(err)
 	}
+	const editor = "../internal/server/examples"
+	if err := compileAll(editor+"/*.c", editor, editor, []string{"-O0", "-gembed-source"}); err != nil {
+		log.Fatal(err)
+	}
 }
 
 // compileAll gives each source that matches pattern, which lies below from, a

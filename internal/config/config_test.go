@@ -1,0 +1,88 @@
+package config
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/rs/zerolog"
+	"github.com/spf13/pflag"
+)
+
+// A setup is the text of the default file, NAME=value variables, and flags.
+type setup struct{ file, variables, flags string }
+
+func (s setup) load(t *testing.T) (Settings, error) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	if s.file != "" {
+		if err := os.WriteFile(defaultFile, []byte(s.file), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, k := range keys {
+		t.Setenv(Variable(k.name), "")
+	}
+	for _, assignment := range strings.Fields(s.variables) {
+		name, value, _ := strings.Cut(assignment, "=")
+		t.Setenv(name, value)
+	}
+	flags := pflag.NewFlagSet("test", pflag.ContinueOnError)
+	AddFlags(flags)
+	if err := flags.Parse(strings.Fields(s.flags)); err != nil {
+		t.Fatal(err)
+	}
+	return Load(flags)
+}
+
+func TestLoad(t *testing.T) {
+	defaults := Settings{Budget: 200_000_000, LogLevel: zerolog.WarnLevel}
+	for _, c := range []struct {
+		name string
+		setup
+		want Settings
+	}{
+		{"defaults", setup{}, defaults},
+		{"only comments", setup{file: "# nothing\n"}, defaults},
+		{"empty values", setup{file: "jobs:\nclang: ~\n"}, defaults},
+		{"each layer over the next",
+			setup{"budget: 1\njobs: 1\nclang: from-file\n", "POLYLOOP_BUDGET=2 POLYLOOP_JOBS=2 POLYLOOP_LOG_LEVEL=info", "--budget 3"},
+			Settings{Clang: "from-file", Budget: 3, Jobs: 2, LogLevel: zerolog.InfoLevel, LogLevelSet: true}},
+		{"spellings", setup{file: "\ufeff---\r\nBudget: 2_000\r\njobs: '010'\r\nlog-level: DEBUG"},
+			Settings{Budget: 2000, Jobs: 10, LogLevel: zerolog.DebugLevel, LogLevelSet: true}},
+		{"two documents", setup{file: "budget: 2.5e3\n---\njobs: 4\n"},
+			Settings{Budget: 2500, Jobs: 4, LogLevel: zerolog.WarnLevel}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if got, err := c.load(t); err != nil || got != c.want {
+				t.Errorf("got %+v, %v; want %+v", got, err, c.want)
+			}
+		})
+	}
+}
+
+func TestErrorsNameTheKeyAndItsSource(t *testing.T) {
+	for _, c := range []struct {
+		setup
+		want string
+	}{
+		{setup{file: "jobs: 1\nbugdet: 5\n"}, `polyloop.yaml:2:1: unknown key "bugdet"`},
+		{setup{file: "extra: {}\n"}, `polyloop.yaml:1:1: unknown key "extra"`},
+		{setup{file: "jobs: many\n", flags: "--jobs 1"}, `polyloop.yaml:1:7: jobs: "many" is not a whole number`},
+		{setup{file: "jobs: [1, 2]\n"}, "polyloop.yaml:1:7: jobs takes a single value"},
+		{setup{file: "jobs: 1\njobs: 2\n"}, "polyloop.yaml:2:1: jobs is already set on line 1"},
+		{setup{file: "jobs = 1\n"}, "polyloop.yaml:1:1: expected lines"},
+		{setup{file: "jobs: 1\nclang: 'open\n"}, "polyloop.yaml: yaml: line 2"},
+		{setup{variables: "POLYLOOP_LOG_LEVEL=loud"}, `POLYLOOP_LOG_LEVEL: "loud" is not a log level`},
+		{setup{flags: "--budget 0"}, `--budget: "0" is not a whole number of at least 1`},
+		{setup{flags: "--budget 1e30"}, `--budget: "1e30" is more than the limit`},
+		{setup{flags: "--jobs 1.5"}, `--jobs: "1.5" is not a whole number`},
+		{setup{flags: "--config absent.yaml"}, "cannot read the settings: open absent.yaml"},
+	} {
+		t.Run(c.want, func(t *testing.T) {
+			if _, err := c.load(t); err == nil || !strings.HasPrefix(err.Error(), c.want) {
+				t.Errorf("got %v", err)
+			}
+		})
+	}
+}

@@ -1,0 +1,109 @@
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/spf13/viper"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/polyloop/polyloop/internal/input"
+)
+
+const defaultFile = "polyloop.yaml"
+
+// mergeFile checks the settings file and hands its values to v. It decodes the
+// YAML itself because viper keeps no positions. An empty path stands for the
+// default file, which need not exist.
+func mergeFile(v *viper.Viper, path string) error {
+	optional := path == ""
+	if optional {
+		path = defaultFile
+	}
+	text, err := input.Settings.File(path)
+	if optional && errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return fmt.Errorf("cannot read the settings: %w", err)
+	}
+	f := file{path: path, values: map[string]any{}, lines: map[string]int{}}
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return v.MergeConfigMap(f.values)
+		} else if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		if err := f.addAll(document.Content[0]); err != nil {
+			return err
+		}
+	}
+}
+
+// A file collects the entries of a settings file, and the line of each.
+type file struct {
+	path   string
+	values map[string]any
+	lines  map[string]int
+}
+
+func (f *file) addAll(mapping *yaml.Node) error {
+	if isNull(mapping) {
+		return nil
+	}
+	if mapping.Kind != yaml.MappingNode {
+		return f.fault(mapping, errors.New(`expected lines of the form "key: value"`))
+	}
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		if err := f.add(pair[0], pair[1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *file) add(name, value *yaml.Node) error {
+	i := slices.IndexFunc(keys, func(k key) bool { return strings.EqualFold(k.name, name.Value) })
+	if i < 0 {
+		return f.fault(name, fmt.Errorf("unknown key %q: the keys are %s", name.Value, keyNames()))
+	}
+	k := keys[i]
+	if line, seen := f.lines[k.name]; seen {
+		return f.fault(name, fmt.Errorf("%s is already set on line %d", k.name, line))
+	}
+	f.lines[k.name] = name.Line
+	if value.Kind == yaml.AliasNode {
+		value = value.Alias
+	}
+	if isNull(value) {
+		return nil
+	}
+	if value.Kind != yaml.ScalarNode {
+		return f.fault(value, fmt.Errorf("%s takes a single value", k.name))
+	}
+	if err := k.set(new(Settings), value.Value); err != nil {
+		return f.fault(value, fmt.Errorf("%s: %w", k.name, err))
+	}
+	f.values[k.name] = value.Value
+	return nil
+}
+
+func (f *file) fault(at *yaml.Node, cause error) error {
+	return fmt.Errorf("%s:%d:%d: %w", f.path, at.Line, at.Column, cause)
+}
+
+func isNull(n *yaml.Node) bool { return n.ShortTag() == "!!null" }
+
+func keyNames() string {
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		names[i] = k.name
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,41 @@
+package pipeline
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/rs/zerolog"
+
+	"github.com/polyloop/polyloop/internal/detect"
+	"github.com/polyloop/polyloop/internal/validator"
+	"github.com/polyloop/polyloop/ir"
+)
+
+// InternalError is the code with which every loop of a function is refused when
+// a bug in polyloop stops its analysis.
+const InternalError validator.Code = "internal-error"
+
+// contain runs the analysis of fn, and keeps a panic from costing more than fn.
+func contain(fn *ir.Function, log zerolog.Logger, analyse func() (*Function, error)) (result *Function, err error) {
+	defer func() {
+		cause := recover()
+		if cause == nil {
+			return
+		}
+		log.Debug().Msgf("panic: %v\n%s", cause, debug.Stack())
+		refusal := &validator.Refusal{
+			Code:    InternalError,
+			At:      fn.Pos(),
+			Message: fmt.Sprintf("a bug in polyloop stopped the analysis of %s: %v", fn.SourceName(), cause),
+			Hint:    "report it with this input and the output of --log-level debug",
+		}
+		result = &Function{IR: fn, Result: detect.Result{Refusals: []*validator.Refusal{refusal}}}
+		defer result.setFindings(nil)
+		// The panic may have left fn too damaged to find its loops; the refusal stands.
+		defer func() { _ = recover() }()
+		for _, l := range ir.NewLoopForest(ir.NewDomTree(fn)).Loops {
+			result.Loops = append(result.Loops, &detect.Loop{At: l.Pos(), Depth: l.Depth, Refusal: refusal})
+		}
+	}()
+	return analyse()
+}

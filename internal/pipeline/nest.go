@@ -1,0 +1,157 @@
+package pipeline
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/rs/zerolog"
+
+	"github.com/polyloop/polyloop/internal/detect"
+	"github.com/polyloop/polyloop/internal/emit"
+	"github.com/polyloop/polyloop/internal/tune"
+	"github.com/polyloop/polyloop/polyhedral/loopgen"
+	"github.com/polyloop/polyloop/polyhedral/schedule"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// A nest is a region on its way to being rewritten.
+type nest struct {
+	*detect.Region
+	Outcome
+	index  int
+	log    zerolog.Logger
+	choice *tune.Choice
+	loops  []loopgen.Node
+}
+
+// leave records why the nest stays.
+func (n *nest) leave(why error) {
+	_, n.Failed = errors.AsType[bugError](why)
+	n.Rewritten, n.Notes = false, []string{why.Error()}
+}
+
+func (n *nest) encloses(inner *nest) bool {
+	return n != inner && len(inner.Blocks) > 0 && slices.Contains(n.Blocks, inner.Blocks[0])
+}
+
+// rewriteNests plans every region while the code is still as it was modelled, and
+// then emits the last first, since a region's model names values of earlier ones.
+// After an error the copy cannot be trusted.
+func (d *draft) rewriteNests(ctx context.Context, result *detect.Result) error {
+	nests := make([]*nest, len(result.Regions))
+	for i, r := range result.Regions {
+		nests[i] = &nest{Region: r, Outcome: Outcome{Function: d.original}, index: i, log: d.log.With().Int("scop", i).Logger()}
+	}
+	// An enclosing region has more blocks, and the first claim.
+	for _, n := range slices.SortedStableFunc(slices.Values(nests), func(a, b *nest) int { return len(b.Blocks) - len(a.Blocks) }) {
+		if slices.ContainsFunc(nests, func(outer *nest) bool { return outer.Rewritten && outer.encloses(n) }) {
+			n.leave(errors.New("it moves as one statement of the nest around it"))
+		} else if err := d.plan(ctx, n); err != nil {
+			n.leave(err)
+		}
+	}
+	for _, n := range slices.Backward(nests) {
+		if !n.Rewritten {
+			continue
+		}
+		err := attempt(ctx, d.Budget, n.log, "writing the new nest", func(e *presburger.Engine) error {
+			return emit.Region(e, d.copy, n.Region, n.loops, n.choice.Homes, emit.Options{Parallel: d.Parallel, Worthwhile: n.choice.Worthwhile})
+		})
+		if err != nil {
+			if n.leave(err); n.Failed {
+				return err
+			}
+		}
+	}
+	d.report(result.Loops, nests)
+	return nil
+}
+
+// plan decides whether to rewrite a nest, and if so generates its loops.
+func (d *draft) plan(ctx context.Context, n *nest) error {
+	err := attempt(ctx, d.Budget, n.log, "the search for a schedule", func(e *presburger.Engine) (err error) {
+		if err = emit.Check(n.Region); err == nil {
+			n.choice, err = d.choose(e, n)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if n.Rewritten, n.Notes = n.choice.Rewrite, n.choice.Notes; !n.Rewritten {
+		return nil
+	}
+	return attempt(ctx, d.Budget, n.log, "generating the loops", func(e *presburger.Engine) (err error) {
+		n.loops, err = loopgen.Generate(e, n.Scop, n.choice.Tree)
+		return err
+	})
+}
+
+func (d *draft) choose(e *presburger.Engine, n *nest) (*tune.Choice, error) {
+	if d.Order == nil {
+		features, _ := d.original.Attrs.Get("target-features")
+		return tune.Choose(e, n.Scop, tune.Options{
+			TileSize: d.TileSize, Always: d.Always, Parallel: d.Parallel, Reassociate: d.Reassociate, Features: features, Log: n.log,
+		}), nil
+	}
+	tree, err := d.Order(e, n.index, n.Scop)
+	if err != nil {
+		return nil, err
+	}
+	if tree == nil {
+		return nil, errors.New("no schedule is given for it")
+	}
+	plan, violation := Follow(e, n.Scop, tree)
+	if violation != nil {
+		return nil, errors.New("the given schedule does not pass the check")
+	}
+	return &tune.Choice{Rewrite: true, Plan: plan}, nil
+}
+
+// Follow returns the plan for a given order, or else why that is not legal.
+func Follow(e *presburger.Engine, s *scop.Scop, tree *scop.Tree) (*schedule.Plan, *schedule.Violation) {
+	tree = withoutClaims(tree)
+	homes, violation := schedule.Check(e, s, tree)
+	if violation != nil {
+		return nil, violation
+	}
+	return &schedule.Plan{Tree: tree, Changed: true, Homes: homes, Notes: []string{"it follows the given schedule"}}, nil
+}
+
+// withoutClaims copies the order of a tree, and nothing that [schedule.Check] does not prove.
+func withoutClaims(t *scop.Tree) *scop.Tree {
+	c := &scop.Tree{Kind: t.Kind, Instances: t.Instances}
+	if t.Mark == "tile" {
+		c.Mark = t.Mark
+	}
+	for _, m := range t.Members {
+		c.Members = append(c.Members, scop.Member{Value: m.Value})
+	}
+	for _, child := range t.Children {
+		c.Children = append(c.Children, withoutClaims(child))
+	}
+	return c
+}
+
+// report lists an outcome for each region, and for each outermost loop without a model.
+func (d *draft) report(loops []*detect.Loop, nests []*nest) {
+	listed := map[*detect.Region]bool{}
+	for _, l := range loops {
+		outcome := Outcome{Function: d.original}
+		switch {
+		case l.Region != nil && !listed[l.Region]:
+			listed[l.Region] = true
+			outcome = nests[slices.IndexFunc(nests, func(n *nest) bool { return n.Region == l.Region })].Outcome
+		case l.Region == nil && l.Depth == 1:
+			outcome.Notes = []string{l.Refusal.Message}
+		default:
+			continue
+		}
+		if outcome.At = l.At; !l.At.IsValid() {
+			outcome.At = d.original.Pos()
+		}
+		d.outcomes = append(d.outcomes, outcome)
+	}
+}

@@ -1,0 +1,219 @@
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"github.com/rs/zerolog"
+
+	"github.com/polyloop/polyloop/internal/detect"
+	"github.com/polyloop/polyloop/internal/parallel"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/ir/fold"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// OptimizeOptions are those of polyhedral.Optimize.
+type OptimizeOptions struct {
+	Always, Parallel, Reassociate bool
+	TileSize                      int64
+	Order                         func(e *presburger.Engine, region int, s *scop.Scop) (*scop.Tree, error)
+	Budget                        int64
+	Functions                     []string
+	Rules                         []fold.Rule
+	Jobs                          int
+	Log                           zerolog.Logger
+}
+
+// An Outcome is a polyhedral.Outcome.
+type Outcome struct {
+	Function          *ir.Function
+	At                ir.Position
+	Rewritten, Failed bool
+	Notes             []string
+}
+
+// Optimize rewrites the loop nests of a module in place, and returns the outcomes
+// in the order of the input. A function with no rewritten nest is not touched.
+// It fails, with the module unchanged, if ctx ends, if a function with loops is
+// not valid IR, or if the module does not define one of options.Functions.
+func Optimize(ctx context.Context, options OptimizeOptions, module *ir.Module) ([]Outcome, error) {
+	functions, err := choose([]*ir.Module{module}, options.Functions)
+	if err != nil {
+		return nil, err
+	}
+	if options.Log.Debug().Enabled() {
+		options.Jobs = 1
+	}
+	options.Budget = cmp.Or(options.Budget, DefaultBudget)
+	o := &optimizer{OptimizeOptions: options, rules: append(builtinRules(), options.Rules...), given: map[*ir.Function]bool{}}
+	for _, fn := range module.Functions() {
+		o.given[fn] = true
+	}
+	drafts, err := parallel.Map(ctx, options.Jobs, slices.DeleteFunc(functions, hasNoCycle), o.newDraft)
+	if err != nil {
+		return nil, err
+	}
+	for _, d := range drafts {
+		d.try(func() { o.inliner.Prepare(d.copy) })
+	}
+	_, err = parallel.Map(ctx, options.Jobs, drafts, func(d *draft) (struct{}, error) {
+		d.try(func() { d.rewrite(ctx) })
+		return struct{}{}, ctx.Err()
+	})
+	if err != nil {
+		drafts = nil
+	}
+	return o.install(module, drafts), err
+}
+
+// An optimizer is what the functions of one call of [Optimize] share.
+type optimizer struct {
+	OptimizeOptions
+	inliner fold.Inliner
+	rules   []fold.Rule
+	// given holds the functions of the input.
+	given map[*ir.Function]bool
+}
+
+// A draft is the work on one function. It goes into a copy, so the functions of
+// the input stay as they were while any of them is looked at.
+type draft struct {
+	*optimizer
+	// copy is nil once the function is known to stay.
+	original, copy *ir.Function
+	log            zerolog.Logger
+	outcomes       []Outcome
+}
+
+// hasNoCycle is true if every edge follows the order of the blocks.
+func hasNoCycle(fn *ir.Function) bool {
+	return !slices.ContainsFunc(fn.Blocks, func(b *ir.Block) bool {
+		return slices.ContainsFunc(b.Succs, func(to *ir.Block) bool { return to.Index <= b.Index })
+	})
+}
+
+func (o *optimizer) newDraft(fn *ir.Function) (*draft, error) {
+	d := &draft{optimizer: o, original: fn, log: o.Log.With().Str("function", fn.Name).Logger()}
+	switch {
+	case fn.Attrs.Has("strictfp"):
+		d.abandon("the function is strictfp, so the order of its floating-point exceptions counts", false)
+	case fn.Attrs.Has("optnone") && !o.Always:
+		d.abandon("the function is optnone, as all are at -O0; compile with -O2 -Xclang -disable-llvm-passes", false)
+	case slices.ContainsFunc(fn.Blocks, func(b *ir.Block) bool { return b.AddressTaken }):
+		d.abandon("the address of a label is taken", false)
+	default:
+		if err := ir.Check(fn); err != nil {
+			return nil, fmt.Errorf("%s: %w", fn.Module.Name, err)
+		}
+		d.copy = fn.Clone(fn.Name)
+	}
+	return d, nil
+}
+
+// abandon leaves the whole function as it is.
+func (d *draft) abandon(why string, failed bool) {
+	d.copy, d.outcomes = nil, []Outcome{{Function: d.original, At: d.original.Pos(), Failed: failed, Notes: []string{why}}}
+}
+
+// try takes a step on the copy, and keeps a panic from costing more than this function.
+func (d *draft) try(step func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			d.log.Debug().Msgf("panic: %v\n%s", cause, debug.Stack())
+			d.abandon(bugError{"the rewriting", fmt.Sprint(cause)}.Error(), true)
+		}
+	}()
+	if d.copy != nil {
+		step()
+	}
+}
+
+func (d *draft) rewrite(ctx context.Context) {
+	d.inliner.Normalize(d.copy)
+	err := simplify(d.copy, d.rules)
+	var result *detect.Result
+	if err == nil {
+		result, err = detect.Function(ctx, d.copy, detect.Options{Budget: d.Budget, Log: d.log})
+	}
+	if err == nil {
+		err = d.rewriteNests(ctx, result)
+	}
+	if err != nil {
+		d.abandon(err.Error(), true)
+		return
+	}
+	if !slices.ContainsFunc(d.outcomes, func(o Outcome) bool { return o.Rewritten }) {
+		d.copy = nil
+		return
+	}
+	for _, fn := range d.withOutlined(d.copy) {
+		if err := ir.Check(fn); err != nil {
+			d.abandon(bugError{"the rewriting", err.Error()}.Error(), true)
+			return
+		}
+	}
+}
+
+// withOutlined returns fn and the new definitions that it leads to.
+func (o *optimizer) withOutlined(fn *ir.Function) []*ir.Function {
+	all := []*ir.Function{fn}
+	var visit func(ir.Value)
+	visit = func(v ir.Value) {
+		switch v := v.(type) {
+		case *ir.Function:
+			if !o.given[v] && !v.IsDeclaration() && !slices.Contains(all, v) {
+				all = append(all, v)
+			}
+		case *ir.Const:
+			if op, ok := ir.OperationOf(v); ok && op.Op == ir.OpBitCast {
+				visit(op.Args[0])
+			}
+		}
+	}
+	for i := 0; i < len(all); i++ {
+		for in := range all[i].Instrs() {
+			for _, v := range in.Args {
+				visit(v)
+			}
+		}
+	}
+	return all
+}
+
+// install gives each rewritten function its new body. What was outlined for an
+// abandoned one may be half made, and is cut down to a declaration.
+func (o *optimizer) install(module *ir.Module, drafts []*draft) []Outcome {
+	var outcomes []Outcome
+	used := map[*ir.Function]bool{}
+	for _, d := range drafts {
+		if outcomes = append(outcomes, d.outcomes...); d.copy == nil {
+			continue
+		}
+		replace(d.original, d.copy)
+		for _, fn := range o.withOutlined(d.original) {
+			used[fn] = true
+		}
+	}
+	for _, fn := range module.Functions() {
+		if !o.given[fn] && !used[fn] && !fn.IsDeclaration() {
+			replace(fn, ir.NewFunction(module, fn.Name, fn.Sig))
+		}
+	}
+	return outcomes
+}
+
+// replace moves all of with into fn, which keeps its identity for those who call it.
+func replace(fn, with *ir.Function) {
+	*fn = *with
+	for _, p := range fn.Params {
+		p.Func = fn
+	}
+	for _, b := range fn.Blocks {
+		b.Func = fn
+	}
+}

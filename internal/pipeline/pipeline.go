@@ -1,0 +1,160 @@
+// Package pipeline takes modules through folding, detection, dependences, scheduling
+// and rewriting. Package polyhedral is its public face; the commands use it
+// directly, because they also need the code behind each model.
+//
+// A loop that cannot be modelled is a refusal in the results, never an error.
+// The results do not depend on the machine or on the number of jobs.
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/rs/zerolog"
+
+	"github.com/polyloop/polyloop/internal/detect"
+	"github.com/polyloop/polyloop/internal/parallel"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/ir/fold"
+	"github.com/polyloop/polyloop/ir/llvm"
+	"github.com/polyloop/polyloop/polyhedral/dependence"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// DefaultBudget is the number of operations, of about 10 ns each, that one
+// region may take unless [Options] says otherwise.
+const DefaultBudget = 200_000_000
+
+// Options are those of polyhedral.Analyze.
+type Options struct {
+	Functions []string
+	Budget    int64
+	Dataflow  bool
+	Rules     []fold.Rule
+	Jobs      int
+	Log       zerolog.Logger
+}
+
+// A Function is a definition together with what is known of its loops.
+type Function struct {
+	IR *ir.Function
+	detect.Result
+	// Findings has the verdict on each of Loops.
+	Findings map[*detect.Loop]*dependence.Finding
+	// Dependences has the graph of each of Regions, if [Options] asks for it. A
+	// region lacks one if even a superset takes more than the budget.
+	Dependences map[*detect.Region]*dependence.Graph
+	// Schedules has the new order of each of Regions, once [Schedule] has run.
+	Schedules map[*detect.Region]*Scheduled
+}
+
+// Read parses LLVM text. An error gives its place as name:line:column.
+func Read(name string, text []byte) (*ir.Module, error) {
+	return llvm.Parse(name, text)
+}
+
+// Analyze models and judges the loops of the functions that the modules define, and returns
+// them in the order of the input. It puts those functions into SSA form in
+// place, with the small helpers that they call inlined. It fails if ctx ends, or if
+// no module defines one of options.Functions.
+func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Function, error) {
+	functions, err := choose(modules, options.Functions)
+	if err != nil {
+		return nil, err
+	}
+	if options.Log.Debug().Enabled() {
+		options.Jobs = 1
+	}
+	inliner, failed := prepare(ctx, options.Log, functions)
+	rules := append(builtinRules(), options.Rules...)
+	return parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
+		if f := failed[fn]; f != nil {
+			return f, nil
+		}
+		log := options.Log.With().Str("function", fn.Name).Logger()
+		return contain(fn, log, func() (*Function, error) {
+			inliner.Normalize(fn)
+			if err := simplify(fn, rules); err != nil {
+				return nil, err
+			}
+			return analyze(ctx, options, log, fn)
+		})
+	})
+}
+
+// builtinRules leave a division by zero, which is worth a refusal that says so.
+func builtinRules() []fold.Rule {
+	return slices.DeleteFunc(fold.Rules(), func(r fold.Rule) bool { return r.Name == fold.UndefinedDivision })
+}
+
+// simplify folds a function in normal form, and keeps it so. Its loads stay,
+// since the model lists every access.
+func simplify(fn *ir.Function, rules []fold.Rule) error {
+	counts, err := fold.Simplify(fn, fold.Options{Rules: rules, KeepLoads: true})
+	if len(counts) > 0 {
+		fold.Normalize(fn)
+	}
+	return err
+}
+
+// prepare copies the helpers of the functions while no function is changing. It
+// also returns the results of those for which a bug stopped it.
+func prepare(ctx context.Context, log zerolog.Logger, functions []*ir.Function) (*fold.Inliner, map[*ir.Function]*Function) {
+	inliner, failed := &fold.Inliner{}, map[*ir.Function]*Function{}
+	for _, fn := range functions {
+		if ctx.Err() != nil {
+			break
+		}
+		failed[fn], _ = contain(fn, log, func() (*Function, error) {
+			inliner.Prepare(fn)
+			return nil, nil
+		})
+	}
+	return inliner, failed
+}
+
+func analyze(ctx context.Context, options Options, log zerolog.Logger, fn *ir.Function) (*Function, error) {
+	budget := cmp.Or(options.Budget, DefaultBudget)
+	result, err := detect.Function(ctx, fn, detect.Options{Budget: budget, Log: log})
+	if err != nil {
+		return nil, err
+	}
+	return judge(ctx, options, fn, result)
+}
+
+// judge finds the verdicts and dependences of the modelled regions.
+func judge(ctx context.Context, options Options, fn *ir.Function, result *detect.Result) (*Function, error) {
+	budget := cmp.Or(options.Budget, DefaultBudget)
+	f := &Function{IR: fn, Result: *result, Dependences: map[*detect.Region]*dependence.Graph{}}
+	findings := map[*scop.Loop]*dependence.Finding{}
+	for _, r := range f.Regions {
+		err := presburger.Run(ctx, budget, func(e *presburger.Engine) { maps.Copy(findings, dependence.Verdicts(e, r.Scop)) })
+		if options.Dataflow && ctx.Err() == nil {
+			err = presburger.Run(ctx, budget, func(e *presburger.Engine) { f.Dependences[r] = dependence.Dataflow(e, r.Scop) })
+		}
+		if err != nil && !errors.Is(err, presburger.ErrBudget) {
+			return nil, err
+		}
+	}
+	f.setFindings(findings)
+	return f, nil
+}
+
+// setFindings gives each loop the finding for its model, or else says why it has none.
+func (f *Function) setFindings(findings map[*scop.Loop]*dependence.Finding) {
+	f.Findings = make(map[*detect.Loop]*dependence.Finding, len(f.Loops))
+	for _, l := range f.Loops {
+		switch {
+		case l.Refusal != nil:
+			f.Findings[l] = &dependence.Finding{Verdict: dependence.Unknown, Reason: l.Refusal.Message}
+		case findings[l.Model] == nil:
+			f.Findings[l] = &dependence.Finding{Verdict: dependence.Unknown, Reason: "testing its accesses takes more than the budget"}
+		default:
+			f.Findings[l] = findings[l.Model]
+		}
+	}
+}

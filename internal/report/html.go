@@ -1,0 +1,145 @@
+package report
+
+import (
+	"bytes"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"html/template"
+	"slices"
+	"sync"
+
+	"github.com/polyloop/polyloop/internal/picture"
+	"github.com/polyloop/polyloop/internal/terminal"
+	"github.com/polyloop/polyloop/polyhedral/dependence"
+)
+
+var (
+	//go:embed web/page.html
+	pageLayout string
+	//go:embed web/page.css
+	pageStyle string
+	//go:embed web/editor.js
+	editorScript string
+)
+
+// The template escapes markup. "shown" also spells out what would reorder or hide text.
+var pageTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("page").Funcs(template.FuncMap{"shown": terminal.Escape}).Parse(pageLayout))
+})
+
+// A webPage is a report, or else an editor that fetches reports.
+type webPage struct {
+	Title, Policy, Summary string
+	Style                  template.CSS
+	Legend                 []swatch
+	Witness, Tile          template.CSS
+	Functions              []section
+	Editor                 *Editor
+	Script                 template.JS
+}
+
+// A section is a function on a page.
+type section struct {
+	Name, File    string
+	Rows          []row
+	Illustrations []illustration
+	Undrawn       int
+}
+
+// A row is a line of source with the loops that start on it, or a loop without its source.
+type row struct {
+	Number int
+	Text   string
+	Loops  []judgement
+}
+
+// A judgement is a verdict with its evidence.
+type judgement struct {
+	Title, Qualifiers string
+	Verdict           dependence.Verdict
+	Conditional       bool
+	Evidence, Hints   []string
+}
+
+// An Editor is the page on which a server's users try their own code.
+type Editor struct {
+	Examples []Example
+	// Languages are the choices of input, and NeedsToken says that requests must carry a token.
+	Languages  []Language
+	NeedsToken bool
+}
+
+// An Example is an input in one of the editor's languages.
+type Example struct{ Name, Language, Text string }
+
+// A Language is a value of the server's parameter "language", and its name for people.
+type Language struct{ Key, Name string }
+
+// ContentPolicy lets a page load nothing. The editor's may also run its own script,
+// and call the server that it came from.
+func ContentPolicy(editor bool) string {
+	policy := "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
+	if editor {
+		sum := sha256.Sum256([]byte(editorScript))
+		policy += "; connect-src 'self'; script-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	}
+	return policy
+}
+
+// Page returns the editor as HTML.
+func (e *Editor) Page() ([]byte, error) {
+	var text bytes.Buffer
+	err := pageTemplate().Execute(&text, webPage{
+		Title: "polyloop", Policy: ContentPolicy(true), Style: template.CSS(pageStyle), Editor: e, Script: template.JS(editorScript),
+	})
+	return text.Bytes(), err
+}
+
+func writeHTML(p *page, functions []function) error {
+	w := webPage{
+		Title: "polyloop", Policy: ContentPolicy(false), Style: template.CSS(pageStyle), Summary: count(functions),
+		Witness: css(picture.WitnessColour), Tile: css(picture.TileColour),
+		Legend: []swatch{
+			{"flow: a write, then a read", css(picture.ArrowColours[dependence.Flow])},
+			{"anti: a read, then a write", css(picture.ArrowColours[dependence.Anti])},
+			{"output: two writes", css(picture.ArrowColours[dependence.Output])},
+		},
+	}
+	for _, f := range functions {
+		if len(f.Loops) > 0 {
+			w.Functions = append(w.Functions, section{f.SourceName, f.File, f.rows(), f.illustrations, f.undrawn})
+		}
+	}
+	if len(functions) > 0 && !slices.ContainsFunc(functions, func(f function) bool { return f.File != functions[0].File }) {
+		w.Title = functions[0].File + " · polyloop"
+	}
+	return pageTemplate().Execute(p, w)
+}
+
+// rows puts each loop beside its line, and those that have none at the end.
+func (f *function) rows() []row {
+	rows := make([]row, len(f.listing.lines))
+	for i, text := range f.listing.lines {
+		rows[i] = row{Number: f.listing.first + i, Text: text}
+	}
+	said := map[string]bool{"": true}
+	for _, l := range f.Loops {
+		r := judgement{Title: l.title(), Qualifiers: l.qualifiers(), Verdict: l.Verdict, Conditional: l.independent() && len(l.Conditions) > 0, Evidence: l.evidence()}
+		for _, hint := range f.hints(&l) {
+			if !said[hint] {
+				said[hint], r.Hints = true, append(r.Hints, hint)
+			}
+		}
+		if l.Refusal != nil {
+			cause := f.Refusals[*l.Refusal]
+			r.Evidence = []string{f.exactPlace(cause.position) + ": " + cause.Message + " [" + string(cause.Code) + "]"}
+		}
+		if at := l.Line - f.listing.first; l.File == f.File && at >= 0 && at < len(f.listing.lines) {
+			rows[at].Loops = append(rows[at].Loops, r)
+		} else {
+			rows = append(rows, row{Text: terminal.Escape(f.place(l.position)) + ": " + indent(l.Depth) + terminal.Escape(l.title()), Loops: []judgement{r}})
+		}
+	}
+	return rows
+}
