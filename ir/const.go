@@ -292,6 +292,9 @@ func (c *Const) Spell(member func(Value) string) string {
 	case ConstZero:
 		return "zeroinitializer"
 	case ConstBlockAddress:
+		if c.Block == nil { // a reader finds the block last, and may have a fault to word before
+			return "blockaddress(...)"
+		}
 		return "blockaddress(" + c.Block.Func.Ident() + ", " + c.Block.Ident() + ")"
 	case ConstMetadata:
 		return c.Node.String()

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -14,19 +15,20 @@ type axis struct {
 	tiled bool
 }
 
-// sourceAxes are the counters of the source, negated where they count down.
+// sourceAxes are the counters of the source, negated where they all count down.
 func (v *view) sourceAxes() []axis {
 	axes := make([]axis, len(v.dims))
 	for i, d := range v.dims {
-		axes[i].value = map[*scop.Statement]presburger.Expr{}
-		for _, st := range v.statements {
-			if d < len(st.Loops) && st.Loops[d].Down {
-				axes[i].value[st] = presburger.Var(d).Neg()
-			} else if d < len(st.Loops) {
-				axes[i].value[st] = presburger.Var(d)
-			}
+		x, names := presburger.Var(d), []string{}
+		inside := slices.DeleteFunc(slices.Clone(v.statements), func(st *scop.Statement) bool { return d >= len(st.Loops) })
+		if !slices.ContainsFunc(inside, func(st *scop.Statement) bool { return !st.Loops[d].Down }) {
+			x = x.Neg()
 		}
-		axes[i].label = axes[i].value[v.main].Format(v.main.Domain.Tuple().Dims)
+		axes[i].value = map[*scop.Statement]presburger.Expr{}
+		for _, st := range inside {
+			axes[i].value[st], names = x, append(names, x.Format(st.Domain.Tuple().Dims))
+		}
+		axes[i].label = strings.Join(slices.Compact(names), " or ")
 	}
 	return axes
 }

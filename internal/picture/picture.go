@@ -36,6 +36,9 @@ type Figure struct {
 	Statements []*scop.Statement
 	// Along names the loops that are no axis.
 	Along []string
+	// Kinds are those of the arrows. Superset says that some may not be real.
+	Kinds    []dependence.Kind
+	Superset bool
 	// Witness is the one that is marked, or nil.
 	Witness *dependence.Witness
 	// Clipped says that only the first iterations are shown, and Thinned that only
@@ -55,6 +58,8 @@ func Draw(e *presburger.Engine, n Nest) (*Figure, error) {
 	}
 	before := v.scene(v.sourceAxes())
 	f.Clipped, f.Thinned = v.clipped, before.thinned
+	f.Superset = v.superset && len(before.arrows) > 0
+	f.addKinds(before)
 	if before.witness != nil {
 		f.Witness = v.witness
 	}
@@ -64,10 +69,19 @@ func Draw(e *presburger.Engine, n Nest) (*Figure, error) {
 	}
 	if axes, ok := v.scheduleAxes(); ok {
 		after := v.scene(axes)
-		f.Tiled = len(after.tiles) > 0
+		f.addKinds(after)
+		f.Tiled, f.Thinned = len(after.tiles) > 0, f.Thinned || after.thinned
 		f.After, err = after.svg()
 	}
 	return f, err
+}
+
+func (f *Figure) addKinds(s *scene) {
+	for _, a := range s.arrows {
+		if !slices.Contains(f.Kinds, a.kind) {
+			f.Kinds = append(f.Kinds, a.kind)
+		}
+	}
 }
 
 // A view is the part of a nest that a figure shows.
@@ -80,10 +94,10 @@ type view struct {
 	dims    []int
 	witness *dependence.Witness
 
-	sizes     map[string]presburger.Int
-	instances []instance
-	links     []link
-	clipped   bool
+	sizes             map[string]presburger.Int
+	instances         []instance
+	links             []link
+	clipped, superset bool
 }
 
 // An instance is one run of a statement.
@@ -128,17 +142,22 @@ func newView(e *presburger.Engine, n Nest) *view {
 	return v
 }
 
-// chooseDims prefers the loops that carry dependences, and then the innermost.
+// chooseDims prefers the loops that carry dependences, and then the innermost. Those
+// that step over blocks come last, since small sizes give them few iterations.
 func (v *view) chooseDims() {
-	var free []int
+	var free, strided []int
 	for d, l := range v.main.Loops {
-		if f := v.Findings[l]; f == nil || f.Verdict == dependence.Parallel {
+		switch f := v.Findings[l]; {
+		case slices.Contains(v.dims, d):
+		case v.e.IsEmpty(v.spanning(d, 1)):
+			strided = append(strided, d)
+		case f == nil || f.Verdict == dependence.Parallel:
 			free = slices.Insert(free, 0, d)
-		} else if !slices.Contains(v.dims, d) {
+		default:
 			v.dims = append(v.dims, d)
 		}
 	}
-	v.dims = append(v.dims, free...)
+	v.dims = slices.Concat(v.dims, free, strided)
 	v.dims = slices.Sorted(slices.Values(v.dims[:min(2, len(v.dims))]))
 }
 

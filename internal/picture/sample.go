@@ -10,10 +10,9 @@ import (
 )
 
 const (
-	wantedSize = 8  // of a parameter
-	mostShown  = 10 // values of an axis
-	mostBehind = 3  // values of a loop that is no axis
-	mostLinks  = 4000
+	wantedSize = 8      // of a parameter
+	mostShown  = 10     // values of an axis
+	mostLinks  = 20_000 // of one dependence
 )
 
 // chooseSizes gives the parameters values at which the model is right, the axes
@@ -24,9 +23,7 @@ func (v *view) chooseSizes() bool {
 	runs := e.Intersect(e.Intersect(v.Scop.Context, v.Scop.Assumed), e.ParamsOf(domain))
 	roomy := runs
 	for _, d := range v.dims {
-		further := coords.Variables(0, len(v.main.Loops))
-		further[d] = further[d].Plus(TileSize)
-		if both := e.Intersect(roomy, e.ParamsOf(e.Intersect(domain, e.Preimage(domain, domain.Tuple(), further)))); !e.IsEmpty(both) {
+		if both := e.Intersect(roomy, v.spanning(d, TileSize)); !e.IsEmpty(both) {
 			roomy = both
 		}
 	}
@@ -38,6 +35,14 @@ func (v *view) chooseSizes() bool {
 		v.sizes = v.witness.Parameters
 	}
 	return true
+}
+
+// spanning returns the parameter values at which counter d of the main statement has two values n apart.
+func (v *view) spanning(d int, n int64) presburger.Set {
+	line := v.e.ProjectOut(v.main.Domain, d+1, len(v.main.Loops)-d-1)
+	further := coords.Variables(0, d+1)
+	further[d] = further[d].Plus(n)
+	return v.e.ParamsOf(v.e.Intersect(line, v.e.Preimage(line, line.Tuple(), further)))
 }
 
 // touches returns the parameter values at which an end of the witness runs and touches its element.
@@ -88,11 +93,11 @@ func (v *view) valueOf(p scop.Parameter, s presburger.Set) (presburger.Int, bool
 
 // window returns the first instances of st at the chosen sizes.
 func (v *view) window(st *scop.Statement) presburger.Set {
-	s, behind := v.e.FixParams(st.Domain, v.sizes), mostBehind
+	s, behind := v.e.FixParams(st.Domain, v.sizes), mostShown
 	for d, l := range st.Loops {
 		x, most := presburger.Var(d), mostShown
 		if !slices.Contains(v.dims, d) {
-			most, behind = behind, max(1, behind-1)
+			most, behind = behind, max(1, behind/4) // each loop that is no axis gets fewer values
 		}
 		if l.Down {
 			x = x.Neg()
@@ -104,7 +109,7 @@ func (v *view) window(st *scop.Statement) presburger.Set {
 			}
 		}
 		if b, ok := v.e.Bounds(rest, x); ok && b.HasMin {
-			s, v.clipped = s.Where(presburger.LT(x, presburger.ConstInt(b.Min))), v.clipped || most == mostShown
+			s, v.clipped = s.Where(presburger.LT(x, presburger.ConstInt(b.Min))), true
 		}
 	}
 	return s
@@ -130,7 +135,9 @@ func (v *view) enumerate() error {
 		n, most := len(edge.Source.Loops), len(v.links)+mostLinks
 		if err := v.e.Points(pairs, func(p presburger.Point) bool {
 			at := slices.Clone(p.Coordinates)
+			v.superset = v.superset || !edge.Exact
 			v.links = append(v.links, link{edge.Kind, instance{edge.Source, at[:n]}, instance{edge.Target, at[n:]}})
+			v.clipped = v.clipped || len(v.links) == most
 			return len(v.links) < most
 		}); err != nil {
 			return err

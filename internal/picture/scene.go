@@ -9,8 +9,8 @@ import (
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 )
 
-// mostArrows is how many arrows a reader can still tell apart.
-const mostArrows = 170
+// mostInk is the total length of the arrows, in cells, that a reader can still follow.
+const mostInk = 330
 
 // A cell is a place in a picture. The outer loop runs down, and the inner one across.
 type cell struct{ across, down float64 }
@@ -113,7 +113,12 @@ func (c cell) plus(n float64) cell { return cell{c.across + n, c.down + n} }
 // thin keeps, of too many arrows, those that leave the source of the witness or the
 // cell that most arrows leave.
 func (s *scene) thin() {
-	if s.thinned = len(s.arrows) > mostArrows; !s.thinned {
+	across, down := s.ticks()
+	ink := 0.0
+	for _, a := range s.arrows {
+		ink += math.Hypot((a.to.across-a.from.across)/pitch(across), (a.to.down-a.from.down)/pitch(down))
+	}
+	if s.thinned = ink > mostInk; !s.thinned {
 		return
 	}
 	leaving := map[cell]int{}

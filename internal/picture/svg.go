@@ -46,6 +46,10 @@ func (s *scene) svg() (string, error) {
 	pad := cell{0.6 * pitch(across), 0.6 * pitch(down)}
 	dress(&p.X, s.labels[len(s.labels)-1], across, s.frame.first.across-pad.across, s.frame.last.across+pad.across)
 	dress(&p.Y, s.labels[0], down, s.frame.first.down-pad.down, s.frame.last.down+pad.down)
+	if len(s.labels[0]) <= 2 {
+		p.Y.Label.TextStyle.Rotation, p.Y.Label.TextStyle.YAlign = -math.Pi/2, draw.YCenter // upright
+		p.Y.Label.Padding = 6
+	}
 	p.Y.Scale = plot.InvertedScale{Normalizer: plot.LinearScale{}}
 	width := 40 + min(mostWidth, spacing*(p.X.Max-p.X.Min)/pitch(across))
 	height := 36 + min(mostWidth, spacing*(p.Y.Max-p.Y.Min)/pitch(down))
@@ -110,11 +114,8 @@ func (s *scene) Plot(c draw.Canvas, p *plot.Plot) {
 		c.SetColor(TileColour)
 		c.Fill(vg.Rectangle{Min: vg.Point{X: x(first.across), Y: y(last.down)}, Max: vg.Point{X: x(last.across), Y: y(first.down)}}.Path())
 	}
-	across, down := s.ticks()
 	for _, a := range slices.Backward(s.arrows) {
-		// An arrow that would run through other dots, or along another arrow, bends.
-		steps := max(math.Abs(a.to.across-a.from.across)/pitch(across), math.Abs(a.to.down-a.from.down)/pitch(down))
-		drawArrow(c, at(a.from), at(a.to), steps > 1 && passesDots(a), ArrowColours[a.kind], 0.8)
+		drawArrow(c, at(a.from), at(a.to), passesDots(a), ArrowColours[a.kind], 0.8)
 	}
 	for _, d := range s.dots {
 		c.DrawGlyphNoClip(draw.GlyphStyle{Color: Colours[d.statement], Radius: dotRadius, Shape: draw.CircleGlyph{}}, at(d))
@@ -131,7 +132,7 @@ func (s *scene) Plot(c draw.Canvas, p *plot.Plot) {
 	}
 }
 
-// passesDots reports whether the straight line of an arrow meets other cells.
+// passesDots reports whether the straight line of an arrow meets other cells, so that it must bend.
 func passesDots(a arrow) bool {
 	x, y := math.Abs(a.to.across-a.from.across), math.Abs(a.to.down-a.from.down)
 	for y != 0 {
@@ -147,7 +148,7 @@ func drawArrow(c draw.Canvas, from, to vg.Point, bent bool, colour color.Color, 
 	}
 	control := from.Add(span.Scale(0.5))
 	if bent {
-		control = control.Add(normal(unit(span)).Scale(min(60, 0.3*length(span))))
+		control = control.Add(normal(unit(span)).Scale(min(40, 0.3*length(span))))
 	}
 	direction := unit(to.Sub(control))
 	tip, head := to.Sub(direction.Scale(dotRadius+width)), 3+2*width

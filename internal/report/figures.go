@@ -36,15 +36,19 @@ type figure struct {
 	Title, Caption string
 	Before, After  template.HTML
 	// Instead says why there is no second picture.
-	Instead    string
-	Tiled      bool
-	Statements []swatch
-	Witness    string
+	Instead            string
+	Tiled              bool
+	Statements, Arrows []swatch
+	Witness            string
 }
 
 type swatch struct {
 	Label  string
 	Colour template.CSS
+}
+
+var kindMeanings = map[dependence.Kind]string{
+	dependence.Flow: "a write, then a read", dependence.Anti: "a read, then a write", dependence.Output: "two writes",
 }
 
 func css(c color.RGBA) template.CSS { return template.CSS(fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)) }
@@ -121,6 +125,9 @@ func (f *figure) describe(drawing *picture.Figure, parameters []scop.Parameter) 
 	for i, st := range drawing.Statements {
 		f.Statements = append(f.Statements, swatch{st.Name + onLine(st.At), css(picture.Colours[i])})
 	}
+	for _, kind := range drawing.Kinds {
+		f.Arrows = append(f.Arrows, swatch{string(kind) + ": " + kindMeanings[kind], css(picture.ArrowColours[kind])})
+	}
 	if drawing.Witness != nil {
 		f.Witness = conflictInWords(drawing.Witness)
 	}
@@ -133,6 +140,9 @@ func (f *figure) describe(drawing *picture.Figure, parameters []scop.Parameter) 
 	}
 	if drawing.Clipped {
 		remarks = append(remarks, "Only the first iterations are shown.")
+	}
+	if drawing.Superset {
+		remarks = append(remarks, "Some arrows are dependences that only may exist.")
 	}
 	if drawing.Thinned {
 		remarks = append(remarks, "There are too many arrows, so only those from one or two dots are drawn.")

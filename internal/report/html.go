@@ -32,7 +32,6 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 type webPage struct {
 	Title, Policy, Summary string
 	Style                  template.CSS
-	Legend                 []swatch
 	Witness, Tile          template.CSS
 	Functions              []section
 	Editor                 *Editor
@@ -100,11 +99,6 @@ func writeHTML(p *page, functions []function) error {
 	w := webPage{
 		Title: "polyloop", Policy: ContentPolicy(false), Style: template.CSS(pageStyle), Summary: count(functions),
 		Witness: css(picture.WitnessColour), Tile: css(picture.TileColour),
-		Legend: []swatch{
-			{"flow: a write, then a read", css(picture.ArrowColours[dependence.Flow])},
-			{"anti: a read, then a write", css(picture.ArrowColours[dependence.Anti])},
-			{"output: two writes", css(picture.ArrowColours[dependence.Output])},
-		},
 	}
 	for _, f := range functions {
 		if len(f.Loops) > 0 {

@@ -116,7 +116,7 @@ func (s *Server) newJob(c command, query string) (*job, error) {
 }
 
 // fileName matches the names that are safe for a file and on a compiler's command line.
-var fileName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_+. -]{0,99}$`)
+var fileName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_+. -]*$`)
 
 // settleName gives the body a name, whose extension tells its language.
 func (j *job) settleName() error {
@@ -129,8 +129,8 @@ func (j *job) settleName() error {
 	if wanted, _ := compiler.ForFile(extension); j.language != "" && named.Name != wanted.Name {
 		return fmt.Errorf("the name %q is not that of a file in the language %s", j.name, j.language)
 	}
-	if isSource && !fileName.MatchString(j.name) {
-		return errors.New("name: that of a source file has no directory, and at most 100 letters, digits, spaces and _+.-")
+	if isSource && (len(j.name) > 100 || !fileName.MatchString(j.name)) {
+		return errors.New("name: that of a source file has no directory, and at most 100 bytes of letters, digits, spaces and _+.-")
 	}
 	return nil
 }
