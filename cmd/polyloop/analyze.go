@@ -14,7 +14,8 @@ func newAnalyze() *cobra.Command {
 		Use:     "analyze [flags] FILE... [-- COMPILER-ARGUMENT...]",
 		Aliases: []string{"analyse"},
 		Short:   "Say whether each loop can run in parallel, and if not, why not",
-		Long: `Give each loop a verdict. JSON also holds the models and their dependences.
+		Long: `Give each loop a verdict. JSON also holds the models and their dependences,
+HTML shows the source with pictures of each nest, and SARIF is for code review.
 
   parallel     its iterations never conflict
   reduction    they conflict only in updates that commute, such as sum += a[i]
@@ -23,6 +24,7 @@ func newAnalyze() *cobra.Command {
 		Example: `  polyloop analyze kernel.c
   polyloop analyze --require parallel:kernel.c:12 kernel.c
   polyloop analyze -p build
+  polyloop analyze --format html kernel.c > kernel.html
   polyloop analyze --format json a.c b.c -- -Iinclude -DN=100`,
 	}
 	required := cmd.Flags().StringArray("require", nil,

@@ -31,6 +31,7 @@ by a key in polyloop.yaml, such as log-level.`,
 	root.SetFlagErrorFunc(usageError)
 	config.AddFlags(root.PersistentFlags())
 	root.AddCommand(newAnalyze(), newCalc(), newCC(), newDump(), newOpt(), newSchedule(), newServe(), newSimplify(), newVerify())
+	addHelpAndCompletion(root)
 	return root
 }
 

@@ -19,7 +19,7 @@ func newVerify() *cobra.Command {
 compare its accesses, dependences, verdicts and witnesses with the model.
 The exit status is 1 if they differ.` + inputHelp,
 		Example: `  polyloop verify kernel.c
-  polyloop verify --set n=7 --set steps=2 kernel.c`,
+  polyloop verify --set n=7 kernel.c`,
 		Args:                  oneFile,
 		DisableFlagsInUseLine: true,
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/polyloop/polyloop/internal/driver"
 )
 
-func newServer(t *testing.T, change func(*Options)) *Server {
+func newServer(t testing.TB, change func(*Options)) *Server {
 	t.Helper()
 	options := Options{MaxBody: 1 << 20, Timeout: time.Minute, Workers: 2, Queue: 4}
 	if change != nil {
@@ -30,7 +30,7 @@ func newServer(t *testing.T, change func(*Options)) *Server {
 }
 
 // start serves on loopback until the test ends, and returns the URL.
-func start(t *testing.T, s *Server) string {
+func start(t testing.TB, s *Server) string {
 	t.Helper()
 	server := httptest.NewServer(s)
 	t.Cleanup(server.Close)
