@@ -51,6 +51,10 @@ const (
 	// parseBudget bounds the work of multiplying out and negating formulas.
 	parseBudget = 100_000_000
 	maxNesting  = 200
+	// These limit one literal: its spaces, the names in scope, and a number.
+	maxSpaces = 10_000
+	maxNames  = 4096
+	maxDigits = 20_000
 )
 
 // A parser reads by recursive descent, and panics with a *SyntaxError.
@@ -131,6 +135,9 @@ func (p *parser) descend() {
 }
 
 func (p *parser) lookUp(name string) (Expr, bool) {
+	if len(p.scope) > maxNames {
+		p.fail(p.tokens[0], "there are more than %d parameters and variables", maxNames)
+	}
 	p.e.w.Spend(len(p.scope) >> 2)
 	for i := len(p.scope) - 1; i >= 0; i-- {
 		if p.scope[i].name == name {
@@ -179,6 +186,8 @@ func (p *parser) literal(tuples int, oneSpace bool) []section {
 			sections[i].add(s)
 		case oneSpace && len(sections) > 0:
 			p.fail(at, "this piece is in another space than the first")
+		case len(sections) == maxSpaces:
+			p.fail(at, "there are more than %d spaces", maxSpaces)
 		default:
 			sections = append(sections, s)
 		}

@@ -342,6 +342,9 @@ func (p *parser) primary() fraction {
 // number reads digits, or a power such as 2^32.
 func (p *parser) number() Int {
 	const maxPowerBits = 1 << 16
+	if p.at(numberToken) && len(p.spelling()) > maxDigits {
+		p.fail(p.tokens[0], "the number is longer than the limit of %d digits", maxDigits)
+	}
 	digits := p.expect(numberToken)
 	var v Int
 	if small, err := strconv.ParseInt(digits, 10, 64); err == nil {

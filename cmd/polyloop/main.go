@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 
 	"github.com/polyloop/polyloop/internal/driver"
 	"github.com/polyloop/polyloop/internal/terminal"
@@ -20,13 +19,9 @@ const (
 	statusBadInput = 2
 )
 
-// gcPercent suits short runs that keep most of what they allocate: the first
-// collection comes at 16 MB, which a typical file never reaches.
-const gcPercent = 400
-
 func main() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		paceCollector()
 	}
 	os.Exit(run(terminal.Writer{To: os.Stderr}))
 }

@@ -76,6 +76,7 @@ func isMath(call *ir.Instr) bool {
 
 // findObstacles marks the blocks and the loops that no region can contain.
 func (d *detector) findObstacles() {
+	const deepestNest = 32
 	d.obstacles = make([]*validator.Refusal, len(d.g.Loops.Loops))
 	block := func(l *ir.Loop, why *validator.Refusal) {
 		for ; l != nil && d.obstacles[l.Index] == nil; l = l.Parent {
@@ -83,6 +84,16 @@ func (d *detector) findObstacles() {
 		}
 	}
 	for _, l := range d.g.Loops.Loops {
+		if l.Depth > deepestNest {
+			outer := l
+			for range deepestNest {
+				outer = outer.Parent
+			}
+			block(outer, &validator.Refusal{
+				Code: validator.TooComplex, At: outer.Pos(), Hint: "move the inner loops into a function of their own",
+				Message: fmt.Sprintf("the nest is deeper than the limit of %d loops", deepestNest),
+			})
+		}
 		switch {
 		case l.Preheader() == nil || len(l.Latches) != 1:
 			block(l, validator.RefuseJump(l.Header))

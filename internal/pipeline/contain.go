@@ -23,19 +23,24 @@ func contain(fn *ir.Function, log zerolog.Logger, analyse func() (*Function, err
 			return
 		}
 		log.Debug().Msgf("panic: %v\n%s", cause, debug.Stack())
-		refusal := &validator.Refusal{
+		result = refuseAll(fn, &validator.Refusal{
 			Code:    InternalError,
 			At:      fn.Pos(),
 			Message: fmt.Sprintf("a bug in polyloop stopped the analysis of %s: %v", fn.SourceName(), cause),
 			Hint:    "report it with this input and the output of --log-level debug",
-		}
-		result = &Function{IR: fn, Result: detect.Result{Refusals: []*validator.Refusal{refusal}}}
-		defer result.setFindings(nil)
-		// The panic may have left fn too damaged to find its loops; the refusal stands.
-		defer func() { _ = recover() }()
-		for _, l := range ir.NewLoopForest(ir.NewDomTree(fn)).Loops {
-			result.Loops = append(result.Loops, &detect.Loop{At: l.Pos(), Depth: l.Depth, Refusal: refusal})
-		}
+		})
 	}()
 	return analyse()
+}
+
+// refuseAll returns the result in which each loop of fn has one refusal.
+func refuseAll(fn *ir.Function, refusal *validator.Refusal) (result *Function) {
+	result = &Function{IR: fn, Result: detect.Result{Refusals: []*validator.Refusal{refusal}}}
+	defer result.setFindings(nil)
+	// A panic may have left fn too damaged to find its loops; the refusal stands.
+	defer func() { _ = recover() }()
+	for _, l := range ir.NewLoopForest(ir.NewDomTree(fn)).Loops {
+		result.Loops = append(result.Loops, &detect.Loop{At: l.Pos(), Depth: l.Depth, Refusal: refusal})
+	}
+	return result
 }

@@ -99,7 +99,9 @@ func hasNoCycle(fn *ir.Function) bool {
 
 func (o *optimizer) newDraft(fn *ir.Function) (*draft, error) {
 	d := &draft{optimizer: o, original: fn, log: o.Log.With().Str("function", fn.Name).Logger()}
-	switch {
+	switch refusal := oversized(fn); {
+	case refusal != nil:
+		d.abandon(refusal.Message, false)
 	case fn.Attrs.Has("strictfp"):
 		d.abandon("the function is strictfp, so the order of its floating-point exceptions counts", false)
 	case fn.Attrs.Has("optnone") && !o.Always:

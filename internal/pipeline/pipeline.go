@@ -102,7 +102,7 @@ func simplify(fn *ir.Function, rules []fold.Rule) error {
 }
 
 // prepare copies the helpers of the functions while no function is changing. It
-// also returns the results of those for which a bug stopped it.
+// also returns the results of those that are too large, or for which a bug stopped it.
 func prepare(ctx context.Context, log zerolog.Logger, functions []*ir.Function) (*fold.Inliner, map[*ir.Function]*Function) {
 	inliner, failed := &fold.Inliner{}, map[*ir.Function]*Function{}
 	for _, fn := range functions {
@@ -110,6 +110,9 @@ func prepare(ctx context.Context, log zerolog.Logger, functions []*ir.Function) 
 			break
 		}
 		failed[fn], _ = contain(fn, log, func() (*Function, error) {
+			if refusal := oversized(fn); refusal != nil {
+				return refuseAll(fn, refusal), nil
+			}
 			inliner.Prepare(fn)
 			return nil, nil
 		})

@@ -3,7 +3,6 @@ package validator
 import (
 	"fmt"
 	"regexp"
-	"slices"
 
 	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/internal/scev"
@@ -43,12 +42,16 @@ type Refusal struct {
 	Hint string
 }
 
-// PositionOf returns the user's own line for in, or for the nearest
+// PositionOf returns the user's own line for in, or for a nearby
 // instruction of its block that has one.
 func PositionOf(in *ir.Instr) ir.Position {
-	for _, near := range slices.Concat(in.Block.Instrs[in.Index():], in.Block.Instrs) {
-		if at := near.UserPos(); at.IsValid() {
-			return at
+	const reach = 64 // so that many refusals in a long block stay cheap
+	all, index := in.Block.Instrs, in.Index()
+	for _, side := range [][]*ir.Instr{all[index:min(len(all), index+reach)], all[max(0, index-reach):index]} {
+		for _, near := range side {
+			if at := near.UserPos(); at.IsValid() {
+				return at
+			}
 		}
 	}
 	return ir.Position{File: in.Func().Pos().File}

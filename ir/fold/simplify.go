@@ -114,6 +114,10 @@ func (w *worklist) visit(in *ir.Instr) error {
 		w.remove(in)
 		return nil
 	}
+	const mostLanes = 4096 // a constant is printed lane by lane
+	if t := in.Type(); t.IsVector() && t.Len > mostLanes {
+		return nil
+	}
 	for _, rule := range w.Rules {
 		known := w.fn.NumIDs()
 		with := rule.Fold(in)

@@ -122,6 +122,10 @@ func (r *reader) statements() error {
 	if err != nil {
 		return err
 	}
+	const mostStatements = 4096
+	if len(list.items) > mostStatements {
+		return r.errorAt(list.items[mostStatements].start, "there are more than %d statements", mostStatements)
+	}
 	for _, object := range list.items {
 		en, err := r.statement(object)
 		if err != nil {

@@ -1,0 +1,43 @@
+package pipeline
+
+import (
+	"fmt"
+
+	"github.com/polyloop/polyloop/internal/validator"
+	"github.com/polyloop/polyloop/ir"
+)
+
+// The limits on one function. The steps before the model have no budget, and these
+// keep their time and their depth of recursion in bounds.
+const (
+	mostInstructions = 250_000
+	mostLoops        = 5_000
+	deepestLoop      = 256
+)
+
+// oversized returns the refusal for all loops of a function that is past a limit, or nil.
+func oversized(fn *ir.Function) *validator.Refusal {
+	instructions := 0
+	for _, b := range fn.Blocks {
+		instructions += len(b.Instrs)
+	}
+	if instructions <= deepestLoop || hasNoCycle(fn) {
+		return nil
+	}
+	loops, depth := ir.NewLoopForest(ir.NewDomTree(fn)).Loops, 0
+	for _, l := range loops {
+		depth = max(depth, l.Depth)
+	}
+	for _, size := range []struct {
+		what       string
+		have, most int
+	}{{"instructions", instructions, mostInstructions}, {"loops in each other", depth, deepestLoop}, {"loops", len(loops), mostLoops}} {
+		if size.have > size.most && len(loops) > 0 {
+			return &validator.Refusal{
+				Code: validator.TooComplex, At: fn.Pos(), Hint: "move the loops that matter into a function of their own",
+				Message: fmt.Sprintf("%s has %d %s, and the limit is %d", fn.SourceName(), size.have, size.what, size.most),
+			}
+		}
+	}
+	return nil
+}
