@@ -3,6 +3,7 @@ package presburger
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -195,4 +196,23 @@ func FuzzParse(f *testing.F) {
 			}
 		})
 	})
+}
+
+func TestLimitsOfALiteral(t *testing.T) {
+	list := func(n int, separator string, format string) string {
+		items := make([]string, n)
+		for i := range items {
+			items[i] = fmt.Sprintf(format, i)
+		}
+		return strings.Join(items, separator)
+	}
+	for want, text := range map[string]string{
+		"more than 10000 spaces":             "{" + list(maxSpaces+1, ";", "S%d[]") + "}",
+		"more than 4096 parameters and":      "{[" + list(maxNames+2, ",", "i%d") + "]}",
+		"1:3: the number is longer than the": "{[" + strings.Repeat("9", maxDigits+1) + "]}",
+	} {
+		if _, err := ParseUnionSet(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
 }

@@ -11,6 +11,9 @@ import (
 	"github.com/polyloop/polyloop/scop"
 )
 
+// mostReferences limits a region, since later steps look at each pair.
+const mostReferences = 4096
+
 // A builder makes the model of one span.
 type builder struct {
 	*detector
@@ -61,6 +64,12 @@ func (b *builder) build() *failure {
 		if f := step(); f != nil {
 			return f
 		}
+	}
+	if len(b.references) > mostReferences {
+		return &failure{why: &validator.Refusal{
+			Code: validator.TooComplex, At: b.loops[0].Pos(), Hint: "split the loop, or unroll it less",
+			Message: fmt.Sprintf("the nest has %d accesses, and the limit is %d", len(b.references), mostReferences),
+		}}
 	}
 	b.formArrays()
 	if f := b.checkShapes(); f != nil {

@@ -40,7 +40,11 @@ func refuseAll(fn *ir.Function, refusal *validator.Refusal) (result *Function) {
 	// A panic may have left fn too damaged to find its loops; the refusal stands.
 	defer func() { _ = recover() }()
 	for _, l := range ir.NewLoopForest(ir.NewDomTree(fn)).Loops {
-		result.Loops = append(result.Loops, &detect.Loop{At: l.Pos(), Depth: l.Depth, Refusal: refusal})
+		at := l.Header.Terminator().UserPos()
+		if len(l.Blocks) < mostLoops { // the better place costs a walk through the loop
+			at = l.Pos()
+		}
+		result.Loops = append(result.Loops, &detect.Loop{At: at, Depth: l.Depth, Refusal: refusal})
 	}
 	return result
 }

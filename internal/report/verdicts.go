@@ -101,7 +101,7 @@ func (p *page) verdict(margin string, f *function, l *loop) {
 	p.line("%%: %%: "+p.paint(c, "%")+"%", margin, f.place(l.position), indent(l.Depth), l.title(), string(l.Verdict), l.qualifiers())
 }
 
-func indent(depth int) string { return strings.Repeat("  ", depth-1) }
+func indent(depth int) string { return strings.Repeat("  ", min(depth-1, 40)) }
 
 func (l *loop) title() string {
 	if l.Counter == "" {

@@ -136,8 +136,9 @@ func describePlace(pointer ir.Value, depth int) string {
 
 // member names the struct member at a constant offset from a named pointer.
 func member(pointer ir.Value) (string, bool) {
+	const longest = 64 // steps from the variable
 	var offset int64
-	for {
+	for range longest {
 		if variable, ok := variableOf(pointer); ok {
 			if m, ok := variable.Member(offset); ok {
 				// Members whose names start with _ are a library's own, as in std::vector.
@@ -165,6 +166,7 @@ func member(pointer ir.Value) (string, bool) {
 		}
 		pointer = in.Args[0]
 	}
+	return "", false
 }
 
 // variableOf returns the variable that x holds, unless that is a name from

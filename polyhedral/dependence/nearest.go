@@ -11,6 +11,7 @@ import (
 func (v *solver) nearestWrites(uses []*use) {
 	writes := slices.DeleteFunc(slices.Clone(uses), func(u *use) bool { return !u.Writes() })
 	for _, u := range uses {
+		v.e.Spend(int64(len(writes)))
 		partners := slices.DeleteFunc(slices.Clone(writes), func(w *use) bool { return apart(u.reference, w.reference, 0, false) })
 		s := &search{solver: v, from: u, partners: partners, pairs: make([]*presburger.Set, len(partners))}
 		s.run(-1)

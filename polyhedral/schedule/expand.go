@@ -1,7 +1,6 @@
 package schedule
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
@@ -74,10 +73,13 @@ func carry(t *scop.Tree, to map[*scop.Statement]*scop.Statement) *scop.Tree {
 		if len(c.Instances) == 0 {
 			return nil
 		}
-		to = maps.Clone(to)
-		maps.DeleteFunc(to, func(s, _ *scop.Statement) bool {
-			return !slices.ContainsFunc(t.Instances, func(in scop.Instances) bool { return in.Statement == s })
-		})
+		passing := make(map[*scop.Statement]*scop.Statement, len(c.Instances))
+		for _, in := range t.Instances {
+			if to[in.Statement] != nil {
+				passing[in.Statement] = to[in.Statement]
+			}
+		}
+		to = passing
 	}
 	for _, m := range t.Members {
 		values := make(map[*scop.Statement]affine.Func, len(to))
