@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -44,8 +45,14 @@ func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' }
 
 // wordEnd returns the end of the identifier that starts at text[at].
 func wordEnd(text string, at int) int {
-	for at < len(text) && (isLetter(text[at]) || isDigit(text[at])) {
-		at++
+	for at < len(text) {
+		if isLetter(text[at]) || isDigit(text[at]) {
+			at++
+		} else if size := foreignLetter(text[at:]); size > 0 {
+			at += size
+		} else {
+			break
+		}
 	}
 	for at < len(text) && text[at] == '\'' {
 		at++
@@ -53,13 +60,38 @@ func wordEnd(text string, at int) int {
 	return at
 }
 
-// Identifier turns any text into a name that isl's notation accepts: other
-// characters become underscores, and an underscore goes before a leading digit
-// and after a keyword. Valid names stay as they are; different texts may give the same name.
+// foreignLetter returns the length of the letter, mark or digit beyond ASCII that text starts with, or 0.
+func foreignLetter(text string) int {
+	if r, size := utf8.DecodeRuneInString(text); r >= utf8.RuneSelf && unicode.In(r, unicode.L, unicode.M, unicode.Nd) {
+		return size
+	}
+	return 0
+}
+
+// Identifier turns any text into a name that isl's notation accepts. A letter beyond
+// ASCII becomes its code, as in _u00e9, and other characters become underscores. An
+// underscore goes before a leading digit and after a keyword. Valid names stay as
+// they are; different texts may give the same name.
 func Identifier(name string) string {
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		var coded strings.Builder
+		for at, r := range name {
+			switch {
+			case r < utf8.RuneSelf:
+				coded.WriteRune(r)
+			case foreignLetter(name[at:]) == 0:
+				coded.WriteByte('_')
+			case r <= 0xffff:
+				fmt.Fprintf(&coded, "_u%04x", r)
+			default:
+				fmt.Fprintf(&coded, "_U%08x", r)
+			}
+		}
+		name = coded.String()
+	}
 	if name == "" || !isLetter(name[0]) || wordEnd(name, 0) < len(name) {
 		name = strings.Map(func(r rune) rune {
-			if r < utf8.RuneSelf && (isLetter(byte(r)) || isDigit(byte(r))) {
+			if isLetter(byte(r)) || isDigit(byte(r)) {
 				return r
 			}
 			return '_'
@@ -139,7 +171,7 @@ func tokenize(text string) []token {
 			for t.kind = numberToken; t.end < len(text) && isDigit(text[t.end]); {
 				t.end++
 			}
-		case isLetter(c):
+		case isLetter(c) || c >= utf8.RuneSelf && foreignLetter(text[at:]) > 0:
 			t.end = wordEnd(text, at)
 			if t.kind = keyword(text[at:t.end]); t.kind == "" {
 				t.kind = nameToken

@@ -114,7 +114,14 @@ func (p *parser) accept(kind string) bool {
 	return true
 }
 
-func (p *parser) spelling() string { return p.text[p.tokens[0].start:p.tokens[0].end] }
+// spelling is that of the next token. A name beyond ASCII is the same as its [Identifier].
+func (p *parser) spelling() string {
+	text := p.text[p.tokens[0].start:p.tokens[0].end]
+	if p.at(nameToken) {
+		return Identifier(text)
+	}
+	return text
+}
 
 func (p *parser) expect(kind string) string {
 	spelling := p.spelling()

@@ -85,7 +85,7 @@ func TestPrintingNames(t *testing.T) {
 	if want := "[n] -> { for_body[n', i1, mod_] -> for_body[n'', o1, mod_'] : n' < n }"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	for text, want := range map[string]string{"": "_", "0x": "_0x", "a.b": "a_b", "Min": "Min_", "i'": "i'", "é": "_"} {
+	for text, want := range map[string]string{"": "_", "0x": "_0x", "a.b": "a_b", "Min": "Min_", "i'": "i'", "é": "_u00e9", "a€": "a_"} {
 		if got := Identifier(text); got != want {
 			t.Errorf("Identifier(%q) = %q, want %q", text, got, want)
 		}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -46,7 +47,7 @@ func TestScripts(t *testing.T) {
 			}
 			return false, errors.New("unknown condition " + name)
 		},
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "saved": saved},
 		RequireExplicitExec: true,
 	})
 }
@@ -72,5 +73,14 @@ func exits(ts *testscript.TestScript, negated bool, args []string) {
 		if strings.Contains(output, sign) {
 			ts.Fatalf("the output contains %q", sign)
 		}
+	}
+}
+
+// saved is the script command "saved FILE...", which writes files as some editors do.
+func saved(ts *testscript.TestScript, _ bool, names []string) {
+	for _, name := range names {
+		text := regexp.MustCompile(`(?m)^(  )+`).ReplaceAllStringFunc(ts.ReadFile(name), func(indent string) string { return strings.Repeat("\t", len(indent)/2) })
+		text = "\ufeff" + strings.ReplaceAll(strings.TrimRight(text, "\n"), "\n", "\r\n")
+		ts.Check(os.WriteFile(ts.MkAbs(name), []byte(text), 0o600))
 	}
 }

@@ -3,6 +3,7 @@ package calc
 import (
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -37,9 +38,12 @@ type scanner struct {
 	token token
 }
 
-func isWordByte(c byte) bool {
-	return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || c == '_' || c == '\''
+func isInWord(r rune) bool {
+	return r == '_' || r == '\'' || unicode.In(r, unicode.L, unicode.M, unicode.Nd)
 }
+
+// wordLength returns the bytes of the word that text starts with.
+func wordLength(text string) int { return len(text) - len(strings.TrimLeftFunc(text, isInWord)) }
 
 func (s *scanner) skipBlanks() {
 	for s.at < len(s.text) {
@@ -64,10 +68,8 @@ func (s *scanner) advance() token {
 	case rest == "":
 	case rest[0] == '[' || rest[0] == '{':
 		t.kind, t.relation = literal, s.skipLiteral()
-	case isWordByte(rest[0]):
-		for t.kind = word; s.at < len(s.text) && isWordByte(s.text[s.at]); {
-			s.at++
-		}
+	case wordLength(rest) > 0:
+		t.kind, s.at = word, s.at+wordLength(rest)
 	default:
 		t.kind = symbol
 		s.at += symbolLength(rest)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -32,6 +33,8 @@ func mergeFile(v *viper.Viper, path string) error {
 	if err != nil {
 		return fmt.Errorf("cannot read the settings: %w", err)
 	}
+	// YAML has no tabs in an indent. The file is flat, so any width will do.
+	text = regexp.MustCompile(`(?m)^[ \t]*\t`).ReplaceAllFunc(text, func(indent []byte) []byte { return bytes.Repeat([]byte(" "), len(indent)) })
 	f := file{path: path, values: map[string]any{}, lines: map[string]int{}}
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var document yaml.Node

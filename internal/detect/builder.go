@@ -137,7 +137,7 @@ func (b *builder) nameCounters() {
 	for _, l := range b.model.Loops {
 		name := string(rune('i' + l.Depth%('z'-'i')))
 		if l.Counter != "" {
-			name = presburger.Identifier(l.Counter)
+			name = validator.Identifier(l.Counter)
 		}
 		l.Counter = unique(name, func(name string) bool {
 			for outer := l.Parent; outer != nil; outer = outer.Parent {
@@ -159,7 +159,7 @@ func unique(name string, taken func(string) bool) string {
 }
 
 func (b *builder) arrayName(name string) string {
-	name = unique(presburger.Identifier(name), func(name string) bool { return b.names[name] })
+	name = unique(validator.Identifier(name), func(name string) bool { return b.names[name] })
 	b.names[name] = true
 	return name
 }

@@ -16,6 +16,7 @@ type run struct {
 	loop   *scop.Loop     // the innermost around it, or nil
 	block  *ir.Block      // from which it sees the values of other runs
 	all    []*ir.Instr    // its instructions, needed or not
+	stores bool           // one of them writes memory
 	// branches are the blocks that end with a branch of its own, and
 	// conditional those that only some instances reach.
 	branches    []*ir.Block
@@ -39,9 +40,10 @@ func (b *builder) newRun(block *ir.Block, domain presburger.Set, loop *scop.Loop
 }
 
 func (b *builder) add(r *run, instrs ...*ir.Instr) {
+	b.e.Spend(int64(len(instrs) * (1 + len(r.Blocks)/8)))
 	for _, in := range instrs {
-		r.all, b.home[in] = append(r.all, in), r
-		if !slices.Contains(r.Blocks, in.Block) {
+		r.all, r.stores, b.home[in] = append(r.all, in), r.stores || writes(in), r
+		if n := len(r.Blocks); n == 0 || r.Blocks[n-1] != in.Block && !slices.Contains(r.Blocks, in.Block) {
 			r.Blocks = append(r.Blocks, in.Block)
 		}
 	}
@@ -137,7 +139,7 @@ func (b *builder) straight(r *run, block *ir.Block, domain presburger.Set, loop 
 		if in.Op == ir.OpPhi || in.Op.IsTerminator() || effectOf(in) == hints {
 			continue
 		}
-		if r != nil && len(r.branches) > 0 && slices.ContainsFunc(r.all, writes) {
+		if r != nil && len(r.branches) > 0 && r.stores {
 			b.close(r, block)
 			r = nil
 		}

@@ -51,6 +51,9 @@ func (request Request) analyzeModules(ctx context.Context, options pipeline.Opti
 	if options.Functions = request.symbols(modules); hidden != nil && len(options.Functions) == 0 {
 		own, all := definitions(modules, func(fn *ir.Function) bool { return !hidden.Define(fn) })
 		if len(own) == 0 {
+			if !all {
+				options.Log.Warn().Msg("all functions lie in system headers or standard libraries; --system-headers shows them")
+			}
 			return nil, nil
 		}
 		if !all {

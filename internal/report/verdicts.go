@@ -24,9 +24,6 @@ func writeVerdicts(p *page, functions []function) error {
 	}
 	p.paragraph()
 	p.line("%", count(functions))
-	if len(functions) == 0 {
-		p.line(p.paint(cyan, "hint:") + " functions of system headers and standard libraries are left out without --system-headers")
-	}
 	return nil
 }
 

@@ -137,7 +137,7 @@ func (v *Validator) declare(p *Parameter, key, name string, width int, signed bo
 }
 
 func (v *Validator) fresh(name string) string {
-	name = presburger.Identifier(name)
+	name = Identifier(name)
 	unique := name
 	for n := 2; v.taken[unique]; n++ {
 		unique = fmt.Sprintf("%s_%d", name, n)

@@ -5,18 +5,27 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/polyloop/polyloop/presburger"
 )
 
 var (
 	declaration = regexp.MustCompile(`^\s*\[([^\[\]{}]*)\]\s*->`)
-	word        = regexp.MustCompile(`[A-Za-z_]\w*'*`)
+	word        = regexp.MustCompile(`[A-Za-z_[:^ascii:]][\w[:^ascii:]]*'*`)
 	lexeme      = regexp.MustCompile(`[A-Za-z_]\w*'*|\d+|\S`)
 )
 
 // declared returns the parameters that the text of a set or map lists.
-func declared(text string) []string { return word.FindAllString(declaration.FindString(text), -1) }
+func declared(text string) []string {
+	names := word.FindAllString(declaration.FindString(text), -1)
+	for i, name := range names {
+		if utf8.RuneCountInString(name) < len(name) {
+			names[i] = presburger.Identifier(name)
+		}
+	}
+	return names
+}
 
 // withoutKeywords renames the parameters that are named like keywords of isl,
 // as Polly prints them but nothing can read them: min becomes min_.

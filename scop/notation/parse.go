@@ -24,6 +24,8 @@ var treeStart = regexp.MustCompile(`^(?:\s|#.*\n|---)*\{?(?:\s|#.*\n)*["']?\w+["
 func Parse(e *presburger.Engine, s *scop.Scop, name string, text []byte) (*scop.Tree, error) {
 	r := &reader{model: model{e, s}, name: name, text: strings.TrimPrefix(string(text), "\uFEFF")}
 	if treeStart.MatchString(r.text) {
+		// YAML has no tabs in an indent. Only as two spaces do they line up with "- ".
+		r.text = indent.ReplaceAllStringFunc(r.text, func(tabs string) string { return strings.Repeat("  ", len(tabs)) })
 		return r.tree()
 	}
 	whole := excerpt{text: r.text, verbatim: true}
@@ -34,6 +36,8 @@ func Parse(e *presburger.Engine, s *scop.Scop, name string, text []byte) (*scop.
 	tree, err := FromDates(e, s, dates)
 	return tree, r.locate(whole, err)
 }
+
+var indent = regexp.MustCompile(`(?m)^\t+`)
 
 type reader struct {
 	model
