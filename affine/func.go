@@ -1,9 +1,7 @@
-// Package affine computes with piecewise quasi-affine functions: the integer
-// functions whose graphs are Presburger sets.
+// Package affine has the piecewise quasi-affine functions: the integer functions
+// whose graphs are Presburger sets. The loops of a schedule tree are such functions.
 //
-// A [Func] never changes once built. The operations are methods of an
-// [Algebra], which knows the domain on which the results matter and uses it to
-// keep them in few pieces. On that domain every result is exact.
+// A [Func] never changes once built.
 package affine
 
 import (

@@ -146,8 +146,8 @@ func (e Effects) meet(f Effects) Effects {
 
 func everywhere(a Access) Effects { return Effects{a, a, a} }
 
-// Access returns what readnone, readonly and writeonly leave possible.
-func (as Attrs) Access() Access {
+// access returns what readnone, readonly and writeonly leave possible.
+func (as Attrs) access() Access {
 	a := ReadWrite
 	if as.Has("readnone") {
 		return NoAccess
@@ -166,7 +166,7 @@ func (as Attrs) Effects() Effects {
 	if spec, ok := as.Get("memory"); ok {
 		return parseEffects(spec)
 	}
-	e := everywhere(as.Access())
+	e := everywhere(as.access())
 	switch {
 	case as.Has("argmemonly"):
 		e.Inaccessible, e.Other = NoAccess, NoAccess

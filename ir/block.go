@@ -89,8 +89,8 @@ func (b *Block) dropPred(pred *Block) {
 	}
 }
 
-// ReplaceIncoming makes the phis of b name with wherever they name old.
-func (b *Block) ReplaceIncoming(old, with *Block) {
+// replaceIncoming makes the phis of b name with wherever they name old.
+func (b *Block) replaceIncoming(old, with *Block) {
 	for _, phi := range b.Phis() {
 		for i, from := range phi.Incoming {
 			if from == old {
@@ -120,7 +120,7 @@ func (b *Block) Split(at *Instr, name string) *Block {
 	tail.Succs, b.Succs = b.Succs, nil
 	for _, s := range tail.Succs {
 		s.Preds[slices.Index(s.Preds, b)] = tail
-		s.ReplaceIncoming(b, tail)
+		s.replaceIncoming(b, tail)
 	}
 	(&Builder{Block: b, Loc: at.Loc()}).Br(tail)
 	return tail

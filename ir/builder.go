@@ -28,7 +28,7 @@ func (b *Builder) Insert(in *Instr) *Instr {
 		b.Block.Append(in)
 		return in
 	}
-	in.InsertBefore(b.Before)
+	in.insertBefore(b.Before)
 	b.Before.index++
 	return in
 }

@@ -80,7 +80,7 @@ func TestRandomEditsKeepSSA(t *testing.T) {
 				in.Remove()
 			case in.Type() != ir.Void:
 				twin := in.Clone()
-				twin.InsertAfter(in)
+				b.Insert(in.Index()+1, twin)
 				check(t, "replacing", ir.ReplaceAllUses(in, twin), nil)
 				b.RemoveIf(func(x *ir.Instr) bool { return x == in })
 			}

@@ -133,7 +133,7 @@ func (f *Function) Clone(name string) *Function {
 		q.Name, q.Number, q.Attrs, q.variable = p.Name, p.Number, slices.Clone(p.Attrs), p.variable
 		values[p] = q
 	}
-	for i, b := range c.CloneBlocks(f.Blocks, values) {
+	for i, b := range c.cloneBlocks(f.Blocks, values) {
 		b.Number = f.Blocks[i].Number
 		for k, in := range b.Instrs {
 			in.Number = f.Blocks[i].Instrs[k].Number
@@ -142,11 +142,11 @@ func (f *Function) Clone(name string) *Function {
 	return c
 }
 
-// CloneBlocks appends to f copies of blocks, which may be another function's, and
+// cloneBlocks appends to f copies of blocks, which may be another function's, and
 // returns them in the same order. Operands, also of debug records, are translated
 // through values, which gains an entry for each copied instruction. Edges and phi
 // entries between the blocks lead to the copies; others are left as they are.
-func (f *Function) CloneBlocks(blocks []*Block, values map[Value]Value) []*Block {
+func (f *Function) cloneBlocks(blocks []*Block, values map[Value]Value) []*Block {
 	copies := make([]*Block, len(blocks))
 	copyOf := make(map[*Block]*Block, len(blocks))
 	for i, b := range blocks {

@@ -121,7 +121,7 @@ func TestLoopEdges(t *testing.T) {
 	b := f.Blocks
 	outer := ir.NewLoopForest(ir.NewDomTree(f)).Roots[0]
 	inner := outer.Children[0]
-	if outer.Preheader() != b[0] || inner.Preheader() != nil || inner.Entering() != b[1] || !slices.Equal(inner.Latches, b[2:3]) {
+	if outer.Preheader() != b[0] || inner.Preheader() != nil || !slices.Equal(inner.Latches, b[2:3]) {
 		t.Errorf("wrong ways in: %+v, %+v", outer, inner)
 	}
 	if got, want := outer.Exits(), []ir.Edge{{From: b[1], To: b[4]}, {From: b[3], To: b[4]}}; !slices.Equal(got, want) {

@@ -197,20 +197,8 @@ func (in *Instr) Clone() *Instr {
 	return c
 }
 
-// InsertBefore puts the instruction, which is in no block, before next and its debug records.
-func (in *Instr) InsertBefore(next *Instr) { next.Block.Insert(next.Index(), in) }
-
-// InsertAfter puts the instruction, which is in no block, after prev.
-func (in *Instr) InsertAfter(prev *Instr) { prev.Block.Insert(prev.Index()+1, in) }
-
-// MoveBefore moves the instruction to just before next, in the same function.
-func (in *Instr) MoveBefore(next *Instr) {
-	described := in.records
-	in.records = nil
-	in.Remove()
-	in.records = described
-	in.InsertBefore(next)
-}
+// insertBefore puts the instruction, which is in no block, before next and its debug records.
+func (in *Instr) insertBefore(next *Instr) { next.Block.Insert(next.Index(), in) }
 
 // Remove takes the instruction out of its block, in time linear in the block;
 // [Block.RemoveIf] takes many at once. Its users must be replaced or removed too.

@@ -204,8 +204,8 @@ func (l *Loop) Exits() []Edge {
 	return exits
 }
 
-// Entering returns the only block outside the loop that branches to the header, or nil.
-func (l *Loop) Entering() *Block {
+// entering returns the only block outside the loop that branches to the header, or nil.
+func (l *Loop) entering() *Block {
 	var entering *Block
 	for _, p := range l.Header.Preds {
 		if !l.Contains(p) {
@@ -218,9 +218,9 @@ func (l *Loop) Entering() *Block {
 	return entering
 }
 
-// Preheader returns [Loop.Entering] if it branches nowhere else, and otherwise nil.
+// Preheader returns [Loop.entering] if it branches nowhere else, and otherwise nil.
 func (l *Loop) Preheader() *Block {
-	if b := l.Entering(); b != nil && len(b.Succs) == 1 {
+	if b := l.entering(); b != nil && len(b.Succs) == 1 {
 		return b
 	}
 	return nil

@@ -115,12 +115,6 @@ func (n *Metadata) Field(name string) Field {
 	return Field{}
 }
 
-// With returns a new specialised node like n, in which f replaces the field of its name.
-func (n *Metadata) With(f Field) *Metadata {
-	fields := slices.DeleteFunc(slices.Clone(n.Fields()), func(old Field) bool { return old.Name == f.Name })
-	return NewMetadata(n.Kind(), n.Distinct(), append(fields, f)...)
-}
-
 // Property returns the operand of a tuple that is itself a tuple and starts
 // with the string name, as the properties of !llvm.loop do. Otherwise it returns nil.
 func (n *Metadata) Property(name string) *Metadata {

@@ -3,7 +3,7 @@ package scop
 import (
 	"slices"
 
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/presburger"
 )
 
@@ -80,7 +80,7 @@ func (t *Tree) enter(e *presburger.Engine, paths []path) []path {
 		for _, in := range t.Instances {
 			for _, p := range paths {
 				if p.Statement == in.Statement {
-					p.Where = affine.Both(e, p.Where, in.Where)
+					p.Where = algebra.Both(e, p.Where, in.Where)
 					kept = append(kept, p)
 				}
 			}
@@ -92,7 +92,7 @@ func (t *Tree) enter(e *presburger.Engine, paths []path) []path {
 		var longer []path
 		for _, p := range paths {
 			for _, piece := range m.Value[p.Statement].Pieces(p.Where.Tuple()) {
-				where := affine.Both(e, p.Where, piece.Where.WithTuple(p.Where.Tuple()))
+				where := algebra.Both(e, p.Where, piece.Where.WithTuple(p.Where.Tuple()))
 				longer = append(longer, path{Instances{p.Statement, where}, append(slices.Clip(p.date), piece.Value)})
 			}
 		}

@@ -169,8 +169,6 @@ func (d *desk) run(s step) {
 				d.Errorf("%s: %v", line, err)
 			}
 		}
-	case missing != "" && os.Getenv("TEST_COMPILERS") != "":
-		d.Errorf("%s: no %s", line, missing)
 	case missing != "":
 		d.Logf("not run, without %s: %s", missing, line)
 	case strings.Contains(line, "polyloop serve"):

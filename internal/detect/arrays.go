@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
@@ -111,18 +112,18 @@ func (b *builder) formArray(base *validator.Base, v view) {
 		a := b.algebra(ref)
 		ref.offset.Linear = ref.offset.Linear.Plus(presburger.Const(-v.offset))
 		ref.offset = a.Transform(ref.offset, func(f affine.Func) affine.Func {
-			return f.Map(func(x presburger.Expr) presburger.Expr { return affine.Multiples(x, size) })
+			return f.Map(func(x presburger.Expr) presburger.Expr { return algebra.Multiples(x, size) })
 		})
 		if ref.bytes != v.bytes && !ref.anywhere {
 			// The scratch dimension runs over the elements that the access covers.
 			if ref.bytes != 0 {
 				ref.length = affine.Of(presburger.Const(ref.bytes))
 			}
-			covered := b.both(affine.On(b.e, presburger.NewSet(b.v.Space())).Less(affine.Of(scratch.Scale(size)), ref.length).True,
+			covered := b.both(algebra.On(b.e, presburger.NewSet(b.v.Space())).Less(affine.Of(scratch.Scale(size)), ref.length).True,
 				presburger.NewSet(b.v.Space(), presburger.GE(scratch, presburger.Expr{})))
 			ref.where, ref.domain = b.both(ref.where, covered), b.both(ref.domain, covered)
 			ref.offset.Linear = ref.offset.Linear.Plus(scratch)
-			if ref.kind == scop.Write && !divides(v.bytes, affine.Polynomial{Linear: ref.length}) {
+			if ref.kind == scop.Write && !divides(v.bytes, algebra.Polynomial{Linear: ref.length}) {
 				ref.kind = scop.MayWrite
 			}
 		}
@@ -162,7 +163,7 @@ func (b *builder) views(references []*reference) []view {
 	}
 	bytes := presburger.NewInt(8)
 	for _, ref := range references {
-		bytes = bytes.GCD(presburger.NewInt(ref.bytes)).GCD(content(ref.offset, true)).GCD(content(affine.Polynomial{Linear: ref.length}, true))
+		bytes = bytes.GCD(presburger.NewInt(ref.bytes)).GCD(content(ref.offset, true)).GCD(content(algebra.Polynomial{Linear: ref.length}, true))
 		if ref.doubt == "" {
 			ref.doubt = "the array is viewed with elements of several sizes"
 		}
@@ -173,7 +174,7 @@ func (b *builder) views(references []*reference) []view {
 
 // content returns the greatest common divisor of p's coefficients, with or
 // without the constant terms of Linear.
-func content(p affine.Polynomial, constants bool) presburger.Int {
+func content(p algebra.Polynomial, constants bool) presburger.Int {
 	var g presburger.Int
 	for i, f := range p.Funcs() {
 		for _, x := range f.Values() {
@@ -188,12 +189,12 @@ func content(p affine.Polynomial, constants bool) presburger.Int {
 	return g
 }
 
-func divides(n int64, p affine.Polynomial) bool {
+func divides(n int64, p algebra.Polynomial) bool {
 	return content(p, true).Mod(presburger.NewInt(n)).IsZero()
 }
 
 // residue returns p modulo n, if that is a constant by its form.
-func residue(p affine.Polynomial, n int64) (int64, bool) {
+func residue(p algebra.Polynomial, n int64) (int64, bool) {
 	r, _ := p.Linear.Values()[0].Constant().Mod(presburger.NewInt(n)).Int64()
 	p.Linear = p.Linear.Plus(presburger.Const(-r))
 	return r, divides(n, p)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
@@ -124,7 +124,7 @@ func (b *builder) modelAround(block *ir.Block) *scop.Loop {
 	return nil
 }
 
-func (b *builder) both(s, t presburger.Set) presburger.Set { return affine.Both(b.e, s, t) }
+func (b *builder) both(s, t presburger.Set) presburger.Set { return algebra.Both(b.e, s, t) }
 
 func position(at ir.Position) scop.Position { return scop.Position(at) }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/scev"
 	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
@@ -24,7 +25,7 @@ func (b *builder) countInElements(references []*reference) {
 	for _, ref := range references {
 		for _, t := range ref.offset.Terms {
 			if name := t.Factors[0]; len(t.Factors) == 1 && !b.v.IsData(name) && !slices.Contains(strides, name) &&
-				!divides(bytes, affine.Polynomial{Linear: t.By}) {
+				!divides(bytes, algebra.Polynomial{Linear: t.By}) {
 				strides = append(strides, name)
 			}
 		}
@@ -87,12 +88,12 @@ func (b *builder) compareStrides(ref *reference, x, y string) int {
 }
 
 // substitute returns p with a linear value for a parameter that is a factor on its own.
-func substitute(a affine.Algebra, p affine.Polynomial, name string, value presburger.Expr) affine.Polynomial {
+func substitute(a algebra.Algebra, p algebra.Polynomial, name string, value presburger.Expr) algebra.Polynomial {
 	values := map[string]presburger.Expr{name: value}
-	result := affine.Polynomial{Linear: p.Linear.Map(func(x presburger.Expr) presburger.Expr { return x.SubstituteParams(values) })}
+	result := algebra.Polynomial{Linear: p.Linear.Map(func(x presburger.Expr) presburger.Expr { return x.SubstituteParams(values) })}
 	for _, t := range p.Terms {
 		if slices.Equal(t.Factors, []string{name}) {
-			product, _ := a.Product(affine.Polynomial{Linear: t.By}, affine.Polynomial{Linear: affine.Of(value)})
+			product, _ := a.Product(algebra.Polynomial{Linear: t.By}, algebra.Polynomial{Linear: affine.Of(value)})
 			result = a.Sum(result, product)
 		} else {
 			result = a.AddTerm(result, t.Factors, t.By)

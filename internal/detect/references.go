@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
@@ -22,7 +23,7 @@ type reference struct {
 	// where is the part of the instruction's instances that uses this base, and
 	// domain those instances themselves.
 	where, domain presburger.Set
-	offset        affine.Polynomial
+	offset        algebra.Polynomial
 	assumptions   []validator.Assumption // on which offset is right
 	// bytes is the size of a load or a store. For a range it is 0, and length is set.
 	bytes  int64
@@ -129,7 +130,7 @@ func (ref *reference) approximate(why *validator.Refusal) {
 }
 
 // algebra returns the algebra over the instances of ref.
-func (b *builder) algebra(ref *reference) affine.Algebra {
+func (b *builder) algebra(ref *reference) algebra.Algebra {
 	return b.v.Algebra(ref.instr.Block).Within(ref.where)
 }
 

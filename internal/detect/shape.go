@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/scev"
 	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
@@ -15,7 +16,7 @@ import (
 // A row is one reference's offset written as size·outer + inner, with
 // 0 <= inner < size on the given assumptions.
 type row struct {
-	outer       affine.Polynomial
+	outer       algebra.Polynomial
 	inner       affine.Func
 	assumptions []validator.Assumption
 	ok          bool
@@ -35,7 +36,7 @@ func (b *builder) findShape(array *scop.Array, references []*reference) {
 			}
 		}
 		array.Sizes = slices.Insert(array.Sizes, 0, size)
-		if c, ok := content(affine.Polynomial{Linear: affine.Of(size)}, true).Int64(); ok {
+		if c, ok := content(algebra.Polynomial{Linear: affine.Of(size)}, true).Int64(); ok {
 			unit *= c
 		}
 		for i, ref := range references {
@@ -87,7 +88,9 @@ func (b *builder) checkShapes() *failure {
 }
 
 // crossesRows reports whether ref's first subscript varies.
-func (ref *reference) crossesRows() bool { return !ref.anywhere && !ref.subscripts[0].IsStepwise() }
+func (ref *reference) crossesRows() bool {
+	return !ref.anywhere && !algebra.IsStepwise(ref.subscripts[0])
+}
 
 func (b *builder) giveUp(ref *reference) {
 	ref.anywhere = true
@@ -148,7 +151,7 @@ func (b *builder) constantRows(references []*reference, unit int64, declared, st
 			}
 			rows = append(rows, r)
 			useful = useful || !r.outer.IsAffine() || !r.outer.Linear.IsZero()
-			varies = varies || !r.inner.IsStepwise()
+			varies = varies || !algebra.IsStepwise(r.inner)
 		}
 		if len(rows) == len(references) && useful && varies {
 			return presburger.ConstInt(size), rows
@@ -158,7 +161,7 @@ func (b *builder) constantRows(references []*reference, unit int64, declared, st
 }
 
 func (b *builder) constantRow(ref *reference, size presburger.Int, declared bool) row {
-	if !content(affine.Polynomial{Terms: ref.offset.Terms}, true).Mod(size).IsZero() {
+	if !content(algebra.Polynomial{Terms: ref.offset.Terms}, true).Mod(size).IsZero() {
 		return row{}
 	}
 	a, length := b.algebra(ref), presburger.ConstInt(size)
@@ -166,7 +169,7 @@ func (b *builder) constantRow(ref *reference, size presburger.Int, declared bool
 		rest := ref.offset
 		rest.Linear = a.Sub(rest.Linear, inner)
 		outer := a.Transform(rest, func(f affine.Func) affine.Func {
-			return f.Map(func(x presburger.Expr) presburger.Expr { return affine.Multiples(x, size) })
+			return f.Map(func(x presburger.Expr) presburger.Expr { return algebra.Multiples(x, size) })
 		})
 		whole := content(rest, true).Mod(size).IsZero()
 		return row{outer: outer, inner: inner, ok: whole}, whole && b.inRow(a, inner, length)
@@ -205,12 +208,12 @@ func leastResidues(x presburger.Expr, size presburger.Int) presburger.Expr {
 	return least
 }
 
-func (b *builder) inRow(a affine.Algebra, f affine.Func, size presburger.Expr) bool {
+func (b *builder) inRow(a algebra.Algebra, f affine.Func, size presburger.Expr) bool {
 	return strays(a, f, presburger.Expr{}, size).IsObviouslyEmpty()
 }
 
 // strays returns where f lies outside [lo, hi).
-func strays(a affine.Algebra, f affine.Func, lo, hi presburger.Expr) presburger.Set {
+func strays(a algebra.Algebra, f affine.Func, lo, hi presburger.Expr) presburger.Set {
 	return a.Negative(f.Plus(lo.Neg())).Union(a.Negative(f.Neg().Plus(hi.Plus(-1))))
 }
 
@@ -250,7 +253,7 @@ func (b *builder) variableRow(ref *reference, size presburger.Expr) row {
 	if stray := strays(a, inner, presburger.Expr{}, size); !stray.IsObviouslyEmpty() && b.v.Typically(a, stray) {
 		lead := size.Terms()[0]
 		rows := func(x presburger.Expr) presburger.Expr {
-			return affine.Multiples(presburger.ConstInt(affine.ParamCoefficient(x, lead.Param)), lead.Coefficient)
+			return algebra.Multiples(presburger.ConstInt(algebra.ParamCoefficient(x, lead.Param)), lead.Coefficient)
 		}
 		outer.Linear = a.Add(outer.Linear, inner.Map(rows))
 		inner = inner.Map(func(x presburger.Expr) presburger.Expr { return x.Sub(size.Scale(rows(x).Constant())) })
@@ -260,7 +263,7 @@ func (b *builder) variableRow(ref *reference, size presburger.Expr) row {
 
 // fit brings inner into [0, size): exactly where the domain keeps it within a
 // few rows, and otherwise by an assumption.
-func (b *builder) fit(ref *reference, outer affine.Polynomial, inner affine.Func, size presburger.Expr) row {
+func (b *builder) fit(ref *reference, outer algebra.Polynomial, inner affine.Func, size presburger.Expr) row {
 	const fewRows = 2
 	a := b.algebra(ref)
 	if b.inRow(a, inner, size) {
@@ -278,7 +281,7 @@ func (b *builder) fit(ref *reference, outer affine.Polynomial, inner affine.Func
 			r.assumptions = []validator.Assumption{*assumption}
 			safe = a.Within(b.e.Complement(bad))
 		}
-		rows := safe.Each(inner, func(a affine.Algebra, x presburger.Expr) affine.Func {
+		rows := safe.Each(inner, func(a algebra.Algebra, x presburger.Expr) affine.Func {
 			q, bounded := a.BoundedFloor(x, size, fewRows)
 			r.ok = r.ok && bounded
 			return q
@@ -354,7 +357,7 @@ func (b *builder) strides(references []*reference, inner []presburger.Expr) []pr
 		}
 		// Planes with constant numbers leave a multiple of the previous length.
 		if len(inner) > 0 && len(inner[0].Terms()) > 0 && ref.offset.IsAffine() && slices.ContainsFunc(ref.offset.Linear.Values(), func(x presburger.Expr) bool {
-			return affine.ParamCoefficient(x, inner[0].Terms()[0].Param).Abs().Cmp(presburger.NewInt(1)) > 0
+			return algebra.ParamCoefficient(x, inner[0].Terms()[0].Param).Abs().Cmp(presburger.NewInt(1)) > 0
 		}) {
 			add(&others, inner[0])
 		}
@@ -370,7 +373,7 @@ func (b *builder) strides(references []*reference, inner []presburger.Expr) []pr
 	weight := func(x presburger.Expr) presburger.Int { return x.Terms()[0].Coefficient }
 	slices.SortStableFunc(linear, func(x, y presburger.Expr) int { return weight(x).Cmp(weight(y)) })
 	for _, x := range slices.Clone(linear) {
-		add(&linear, affine.Multiples(x, content(affine.Polynomial{Linear: affine.Of(x)}, true)))
+		add(&linear, algebra.Multiples(x, content(algebra.Polynomial{Linear: affine.Of(x)}, true)))
 	}
 	for _, x := range slices.Concat(linear, others) {
 		add(&written, x)
@@ -380,7 +383,7 @@ func (b *builder) strides(references []*reference, inner []presburger.Expr) []pr
 
 // linearStrides returns the coefficient of each counter or floor in p, where it
 // has parameters but no product of them.
-func (b *builder) linearStrides(p affine.Polynomial) []presburger.Expr {
+func (b *builder) linearStrides(p algebra.Polynomial) []presburger.Expr {
 	var atoms, strides []presburger.Expr
 	var curved []presburger.Expr
 	for _, t := range p.Terms {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -73,14 +74,14 @@ func (s site) shiftAmount(y *value) (affine.Func, taint, bool) {
 
 // multiply returns x·y where one of them is a constant on each piece, or does
 // not change in the region, or has only a few values.
-func (s site) multiply(x, y *value, ofX, ofY ir.Value) (affine.Polynomial, taint, bool) {
+func (s site) multiply(x, y *value, ofX, ofY ir.Value) (algebra.Polynomial, taint, bool) {
 	a := s.alg()
-	stepwise := func(x *value, c affine.Func) affine.Polynomial {
+	stepwise := func(x *value, c affine.Func) algebra.Polynomial {
 		if k, ok := c.IsConstant(); ok {
 			return x.poly.Scale(k)
 		}
 		return a.Transform(x.poly, func(f affine.Func) affine.Func {
-			return a.Each(c, func(_ affine.Algebra, k presburger.Expr) affine.Func { return f.Scale(k.Constant()) })
+			return a.Each(c, func(_ algebra.Algebra, k presburger.Expr) affine.Func { return f.Scale(k.Constant()) })
 		})
 	}
 	orders := [2]struct {
@@ -88,7 +89,7 @@ func (s site) multiply(x, y *value, ofX, ofY ir.Value) (affine.Polynomial, taint
 		ofY  ir.Value
 	}{{x, y, ofY}, {y, x, ofX}}
 	for _, o := range orders {
-		if o.y.poly.IsAffine() && o.y.poly.Linear.IsStepwise() {
+		if o.y.poly.IsAffine() && algebra.IsStepwise(o.y.poly.Linear) {
 			return stepwise(o.x, o.y.poly.Linear), taint{}, true
 		}
 	}
@@ -113,7 +114,7 @@ func (s site) multiply(x, y *value, ofX, ofY ir.Value) (affine.Polynomial, taint
 			}
 		}
 	}
-	return affine.Polynomial{}, taint{}, false
+	return algebra.Polynomial{}, taint{}, false
 }
 
 // Strides returns the linear functions of the parameters that the code
@@ -121,8 +122,8 @@ func (s site) multiply(x, y *value, ofX, ofY ir.Value) (affine.Polynomial, taint
 func (v *Validator) Strides() []presburger.Expr { return v.strides }
 
 // scalesData reports whether p multiplies a data value by another.
-func (v *Validator) scalesData(p affine.Polynomial) bool {
-	return slices.ContainsFunc(p.Terms, func(t affine.Term) bool {
+func (v *Validator) scalesData(p algebra.Polynomial) bool {
+	return slices.ContainsFunc(p.Terms, func(t algebra.Term) bool {
 		n := 0
 		for _, name := range t.Factors {
 			if v.data[name] != nil {
@@ -136,9 +137,9 @@ func (v *Validator) scalesData(p affine.Polynomial) bool {
 // stride returns an invariant x as a polynomial in the parameters. An extent
 // such as zext(n) or max(n, 0) is n, with the doubt that n is positive. Anything
 // else with pieces or floors becomes a parameter, if of names it.
-func (s site) stride(x *value, of ir.Value) (affine.Polynomial, taint, bool) {
+func (s site) stride(x *value, of ir.Value) (algebra.Polynomial, taint, bool) {
 	if !s.invariant(x) {
-		return affine.Polynomial{}, taint{}, false
+		return algebra.Polynomial{}, taint{}, false
 	}
 	a, p, t := s.alg(), x.poly, taint{}
 	if p.Linear.NumPieces() > 1 {
@@ -151,7 +152,7 @@ func (s site) stride(x *value, of ir.Value) (affine.Polynomial, taint, bool) {
 			p.Linear = f
 		}
 	}
-	if _, ok := a.Product(affine.Polynomial{}, p); ok {
+	if _, ok := a.Product(algebra.Polynomial{}, p); ok {
 		return p, t, true
 	}
 	if of == nil || !s.invariant(s.valueOf(of)) {
@@ -162,7 +163,7 @@ func (s site) stride(x *value, of ir.Value) (affine.Polynomial, taint, bool) {
 		p, t, ok := s.stride(y, nil)
 		return p, t.and(y.taint), ok
 	}
-	_, ok := a.Product(affine.Polynomial{}, y.poly)
+	_, ok := a.Product(algebra.Polynomial{}, y.poly)
 	return y.poly, y.taint, ok
 }
 
@@ -178,11 +179,11 @@ func (s site) divide(op ir.Operation) *value {
 	f, t := s.read(x, signed)
 	t = t.and(u)
 	a := s.alg()
-	if g.IsStepwise() {
+	if algebra.IsStepwise(g) {
 		if slices.ContainsFunc(g.Values(), func(d presburger.Expr) bool { return d.Constant().IsZero() }) {
 			return s.datum(x.width, t.why, s.refuseZeroDivisor)
 		}
-		return number(x.width, a.Each(g, func(a affine.Algebra, d presburger.Expr) affine.Func {
+		return number(x.width, a.Each(g, func(a algebra.Algebra, d presburger.Expr) affine.Func {
 			if remainder {
 				return a.Rem(f, d.Constant())
 			}
@@ -211,7 +212,7 @@ func (s site) boundRemainder(z *value, f, g affine.Func, signed bool) *value {
 		return s.boundParameter(z, magnitude, nonNegative, signed)
 	}
 	r, _ := z.poly.Linear.Expr()
-	free := affine.On(s.e, s.universe())
+	free := algebra.On(s.e, s.universe())
 	low := free.Less(magnitude.Neg(), z.poly.Linear).True
 	if nonNegative {
 		low = s.universe().Where(presburger.GE(r, presburger.Expr{}))
@@ -257,7 +258,7 @@ func (s site) shiftRight(op ir.Operation) *value {
 		}
 	}
 	f, t := s.read(x, signed)
-	z := number(x.width, s.alg().Each(power, func(a affine.Algebra, d presburger.Expr) affine.Func {
+	z := number(x.width, s.alg().Each(power, func(a algebra.Algebra, d presburger.Expr) affine.Func {
 		return a.FloorDiv(f, d.Constant())
 	}), signed, t.and(u))
 	if d, ok := power.IsConstant(); ok && d.Cmp(integer(1)) > 0 {
@@ -288,7 +289,7 @@ func (s site) bitwise(op ir.Operation) *value {
 			if most > 0 {
 				mask, _ = s.alg().Enumerate(mask, most)
 			}
-			if mask.IsStepwise() {
+			if algebra.IsStepwise(mask) {
 				return s.mask(op.Op, pair[0], mask).with(pair[1].taint)
 			}
 		}
@@ -313,7 +314,7 @@ func (s site) variableMask(x, y *value) *value {
 	}
 	z, mask := s.datum(x.width, x.why, s.refuseMask), y.poly.Linear
 	r, _ := z.poly.Linear.Expr()
-	free := affine.On(s.e, s.universe())
+	free := algebra.On(s.e, s.universe())
 	inRange := free.Less(mask, z.poly.Linear).False.Where(presburger.GE(r, presburger.Expr{}))
 	elsewhere := s.e.Complement(s.reach(s.block).where)
 	s.data[r.Params()[0]].facts = inRange.Union(s.alg().Negative(mask)).Union(elsewhere)
@@ -323,11 +324,11 @@ func (s site) variableMask(x, y *value) *value {
 }
 
 // endsInZeros reports whether 2^bits divides every coefficient of p.
-func endsInZeros(p affine.Polynomial, bits int) bool {
+func endsInZeros(p algebra.Polynomial, bits int) bool {
 	unit := presburger.Pow2(bits)
 	for _, f := range p.Funcs() {
 		for _, x := range f.Values() {
-			if !affine.Multiples(x, unit).Scale(unit).Equal(x) {
+			if !algebra.Multiples(x, unit).Scale(unit).Equal(x) {
 				return false
 			}
 		}
@@ -348,9 +349,9 @@ func (s site) fillsLowBits(x, y *value) bool {
 // mask applies a bit operation with a constant on each piece. On integers of
 // unlimited width these operations commute with wrapping too.
 func (s site) mask(op ir.Op, x *value, mask affine.Func) *value {
-	lo, _ := affine.Range(x.width, true)
+	lo, _ := algebra.Range(x.width, true)
 	negative := false
-	f := s.alg().Each(mask, func(a affine.Algebra, m presburger.Expr) affine.Func {
+	f := s.alg().Each(mask, func(a algebra.Algebra, m presburger.Expr) affine.Func {
 		c := m.Constant().Sub(lo).Mod(presburger.Pow2(x.width)).Add(lo)
 		negative = negative || c.Sign() < 0
 		switch op {

@@ -3,7 +3,7 @@ package validator
 import (
 	"slices"
 
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -41,7 +41,7 @@ type doubt struct {
 	purpose Purpose
 }
 
-func (v *Validator) doubt(a affine.Algebra, where presburger.Set, purpose Purpose) taint {
+func (v *Validator) doubt(a algebra.Algebra, where presburger.Set, purpose Purpose) taint {
 	if !a.Meets(where) {
 		return taint{}
 	}
@@ -92,7 +92,7 @@ func within(s presburger.Set, x presburger.Expr, lo, hi presburger.Int) presburg
 
 // Typically reports whether s meets a's domain at values that are far from the
 // ends of their types.
-func (v *Validator) Typically(a affine.Algebra, s presburger.Set) bool {
+func (v *Validator) Typically(a algebra.Algebra, s presburger.Set) bool {
 	return a.Meets(v.both(s, v.typical(slices.Concat(s.Params(), a.Domain().Params()))))
 }
 

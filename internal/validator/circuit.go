@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -16,7 +17,7 @@ type circuit struct {
 }
 
 // outside returns where f is not on c.
-func (c circuit) outside(a affine.Algebra, f affine.Func) presburger.Set {
+func (c circuit) outside(a algebra.Algebra, f affine.Func) presburger.Set {
 	f = f.Plus(c.low.Neg())
 	return a.Negative(f).Union(a.Less(f, affine.Of(c.size)).False)
 }
@@ -24,7 +25,7 @@ func (c circuit) outside(a affine.Algebra, f affine.Func) presburger.Set {
 // unit returns the distance between the places of c: an element for a pointer.
 func (c circuit) unit(start *value) presburger.Int {
 	unit := c.step.Abs()
-	if start.pointer && affine.Multiples(c.size, unit).Scale(unit).Equal(c.size) {
+	if start.pointer && algebra.Multiples(c.size, unit).Scale(unit).Equal(c.size) {
 		return unit
 	}
 	return integer(1)
@@ -32,7 +33,7 @@ func (c circuit) unit(start *value) presburger.Int {
 
 // modular guesses low + (start - low + step·k) mod size, for the circuits that
 // the code suggests.
-func (r *cycle) modular(change affine.Polynomial) *value {
+func (r *cycle) modular(change algebra.Polynomial) *value {
 	if !change.IsAffine() || r.start.width == 1 || r.start.pointer && !r.start.poly.IsAffine() {
 		return nil
 	}
@@ -88,12 +89,12 @@ func (r *cycle) wrapping(c circuit) *value {
 }
 
 // laps returns how often the phi has wrapped, where position succeeds.
-func (r *cycle) laps(a affine.Algebra, c circuit, start affine.Func) affine.Func {
+func (r *cycle) laps(a algebra.Algebra, c circuit, start affine.Func) affine.Func {
 	distance, direction := a.Add(start, r.m.times(c.step)).Plus(c.low.Neg()), integer(int64(c.step.Sign()))
 	if d, ok := c.size.IsConstant(); ok {
 		return a.FloorDiv(distance, d).Scale(direction)
 	}
-	return a.Each(distance, func(a affine.Algebra, x presburger.Expr) affine.Func {
+	return a.Each(distance, func(a algebra.Algebra, x presburger.Expr) affine.Func {
 		q, _ := a.BoundedFloor(x, c.size, mostQuotients)
 		return q.Scale(direction)
 	})
@@ -101,9 +102,9 @@ func (r *cycle) laps(a affine.Algebra, c circuit, start affine.Func) affine.Func
 
 // carrying guesses that the phi takes one constant step when another counter
 // wraps and a second one otherwise, as a row does beside its column.
-func (r *cycle) carrying(change affine.Polynomial) *value {
+func (r *cycle) carrying(change algebra.Polynomial) *value {
 	steps := change.Linear.Values()
-	if !change.IsAffine() || !change.Linear.IsStepwise() || len(steps) != 2 {
+	if !change.IsAffine() || !algebra.IsStepwise(change.Linear) || len(steps) != 2 {
 		return nil
 	}
 	a := r.alg()
@@ -126,7 +127,7 @@ func (r *cycle) carrying(change affine.Polynomial) *value {
 }
 
 // position returns where on c the phi is, if the size is a constant or the laps are few.
-func (r *cycle) position(a affine.Algebra, c circuit, start affine.Func) (affine.Func, bool) {
+func (r *cycle) position(a algebra.Algebra, c circuit, start affine.Func) (affine.Func, bool) {
 	distance := a.Add(start, r.m.times(c.step)).Plus(c.low.Neg())
 	if d, ok := c.size.IsConstant(); ok {
 		return a.Mod(distance, d).Plus(c.low), true
@@ -346,7 +347,7 @@ func between(reset, limit presburger.Expr, step presburger.Int, yield func(low, 
 
 // rotation returns values[k mod len(values)] in one piece, if they are
 // consecutive numbers that a constant step goes round.
-func rotation(a affine.Algebra, values []*value, k affine.Func) (affine.Func, bool) {
+func rotation(a algebra.Algebra, values []*value, k affine.Func) (affine.Func, bool) {
 	numbers := make([]presburger.Int, len(values))
 	for i, x := range values {
 		c, ok := x.isConstant()

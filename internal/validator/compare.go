@@ -2,6 +2,7 @@ package validator
 
 import (
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -67,19 +68,19 @@ func (s site) withoutCommonTerms(x, y *value, p ir.Predicate, signed bool) (*val
 		x, y = s.exact(x, signed), s.exact(y, signed)
 	}
 	d, zero := *x, *y
-	d.poly, zero.poly = s.alg().Difference(x.poly, y.poly), affine.Polynomial{}
+	d.poly, zero.poly = s.alg().Difference(x.poly, y.poly), algebra.Polynomial{}
 	return &d, &zero
 }
 
 // same returns the condition x = y: their difference is 0 modulo 2^width.
-func (s site) same(x, y *value) (affine.Condition, taint) {
+func (s site) same(x, y *value) (algebra.Condition, taint) {
 	x, y = s.flatten(x), s.flatten(y)
 	a, t := s.alg(), x.and(y.taint)
 	d := a.Sub(x.poly.Linear, y.poly.Linear)
 	if x.signed && y.signed || x.unsigned && y.unsigned {
 		return a.Same(d, affine.Func{}), t
 	}
-	_, hi := affine.Range(x.width, false)
+	_, hi := algebra.Range(x.width, false)
 	switch far := a.Outside(d, hi.Neg(), hi); {
 	case far.IsObviouslyEmpty():
 	case x.width >= 64 && t.why == nil && !s.Typically(a, far):
@@ -101,15 +102,15 @@ func (s site) testBits(op ir.Operation) *value {
 	if _, masked := bits.Args[1].(*ir.Const); masked {
 		return nil
 	}
-	var test func(x *value) (affine.Condition, taint)
+	var test func(x *value) (algebra.Condition, taint)
 	switch {
 	case op.Pred == ir.SLT && c == 0, op.Pred == ir.SGT && c == -1:
-		test = func(x *value) (affine.Condition, taint) {
+		test = func(x *value) (algebra.Condition, taint) {
 			f, t := s.read(x, true)
 			return s.alg().Less(f, affine.Func{}), t
 		}
 	case bits.Op == ir.OpOr && c == 0 && (op.Pred == ir.NE || op.Pred == ir.EQ):
-		test = func(x *value) (affine.Condition, taint) {
+		test = func(x *value) (algebra.Condition, taint) {
 			c, t := s.same(x, constant(x.width, presburger.Int{}))
 			return c.Not(), t
 		}

@@ -184,7 +184,7 @@ func irName(x ir.Value) string {
 	if s, ok := x.(interface{ SourceName() string }); ok {
 		return s.SourceName()
 	}
-	name := strings.Trim(x.Ident(), `%@"`)
+	name := ir.Unquote(strings.TrimLeft(x.Ident(), "%@"))
 	if p, isParam := x.(*ir.Param); !isParam {
 		name, _, _ = strings.Cut(strings.TrimLeft(name, "."), ".")
 	} else if slice, ok := strings.CutSuffix(name, ".0"); ok && p.Type().IsPointer() {

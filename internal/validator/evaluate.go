@@ -3,7 +3,7 @@ package validator
 import (
 	"math/big"
 
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/scev"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -33,7 +33,7 @@ func evaluate(x *scev.Expr, signed bool, leaf func(*scev.Expr) presburger.Int) (
 		}
 		result = y
 	}
-	lo, _ := affine.Range(x.Width(), signed)
+	lo, _ := algebra.Range(x.Width(), signed)
 	return result.Sub(lo).Mod(presburger.Pow2(x.Width())).Add(lo), true
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/scev"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
@@ -131,7 +132,7 @@ func (s *scope) counters(l *ir.Loop) []*Loop {
 			own:   s.confine(start.taint, s.reach(at.block).where),
 		}
 		if start.width < 64 && (signed || unsigned) {
-			lo, hi := affine.Range(start.width, signed)
+			lo, hi := algebra.Range(start.width, signed)
 			m.span = m.span.Where(presburger.GE(presburger.Var(dim), presburger.ConstInt(lo)), presburger.LE(presburger.Var(dim), presburger.ConstInt(hi)))
 		}
 		return m
@@ -233,11 +234,11 @@ func (s *scope) findIterations(l *ir.Loop, m *Loop) bool {
 	}
 	leaving := s.both(m.lattice.where, m.exit)
 	m.monotone = leave.why == nil && !m.brief && s.pastExits(l, l.Latches[0]) &&
-		!affine.On(s.e, s.both(leaving, s.known)).Meets(s.e.Preimage(stay.where, s.space, s.shifted(m, 1)))
+		!algebra.On(s.e, s.both(leaving, s.known)).Meets(s.e.Preimage(stay.where, s.space, s.shifted(m, 1)))
 	iterations := s.e.Subtract(m.lattice.where, s.after(m, leaving))
 	iterations = s.simplify(iterations)
 
-	a := affine.On(s.e, s.both(iterations, s.known))
+	a := algebra.On(s.e, s.both(iterations, s.known))
 	if m.unsure {
 		if escape := s.e.Complement(m.span); a.Meets(escape) {
 			if m.brief || m.value.width < 32 || s.Typically(a, escape) {
@@ -251,7 +252,7 @@ func (s *scope) findIterations(l *ir.Loop, m *Loop) bool {
 		if !a.Meets(ends) && !s.e.IsEmpty(a.Domain()) {
 			m.Refusal = s.refuseUnbounded(l)
 		} else {
-			m.own = m.own.and(s.doubt(affine.On(s.e, entry.where), s.e.Complement(ends), loopEnds))
+			m.own = m.own.and(s.doubt(algebra.On(s.e, entry.where), s.e.Complement(ends), loopEnds))
 			iterations = s.simplify(s.both(iterations, ends))
 		}
 	}
@@ -352,7 +353,7 @@ func (s site) afterLoop(x *value, l *ir.Loop) *value {
 	}
 	entry := s.algebra(l.Preheader())
 	y := transform(entry, numeric(s.algebra(l.Header), x), func(f affine.Func) affine.Func {
-		return entry.Restrict(entry.Each(last, func(_ affine.Algebra, at presburger.Expr) affine.Func {
+		return entry.Restrict(entry.Each(last, func(_ algebra.Algebra, at presburger.Expr) affine.Func {
 			return f.Substitute(s.e, s.space, s.replacing(m.dim, at))
 		}))
 	})

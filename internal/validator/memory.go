@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -25,7 +26,7 @@ type Choice struct {
 // A Form is an integer or a pointer as a function of the counters.
 type Form struct {
 	// Value is congruent to the integer, or is the pointer's offset in bytes.
-	Value affine.Polynomial
+	Value algebra.Polynomial
 	// Bases has one entry for each base of a pointer. It is empty if one of
 	// them changes in the region.
 	Bases []Choice

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/scev"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
@@ -128,7 +129,7 @@ func (v *Validator) Hide(s presburger.Set) presburger.Set {
 func (v *Validator) declare(p *Parameter, key, name string, width int, signed bool) {
 	p.Name, p.width = v.fresh(name), width
 	if p.min.IsZero() && p.max.IsZero() {
-		p.min, p.max = affine.Range(width, signed)
+		p.min, p.max = algebra.Range(width, signed)
 	}
 	const usualBits = 28
 	p.usualMin, p.usualMax = presburger.Pow2(usualBits).Neg(), presburger.Pow2(usualBits)
@@ -343,7 +344,7 @@ func (s site) datum(width int, why *Refusal, refuse func() *Refusal) *value {
 	s.data[d.Name] = d
 	x := affine.Of(presburger.Param(d.Name))
 	if width == 1 {
-		return boolean(affine.On(s.e, s.universe()).Less(affine.Func{}, x), taint{why: why})
+		return boolean(algebra.On(s.e, s.universe()).Less(affine.Func{}, x), taint{why: why})
 	}
 	return &value{width: width, poly: linear(x), signed: width > 16, taint: taint{why: why}}
 }

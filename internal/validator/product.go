@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/presburger"
 )
 
@@ -55,10 +56,10 @@ func (s site) exactPolynomial(x *value, signed bool) *value {
 		y.taint = y.and(s.small(x))
 		y.signed = true
 	}
-	lo, hi := affine.Range(x.width, signed)
+	lo, hi := algebra.Range(x.width, signed)
 	above, below := x.poly, x.poly.Scale(integer(-1))
 	above.Linear, below.Linear = above.Linear.Plus(presburger.ConstInt(lo.Neg())), below.Linear.Plus(presburger.ConstInt(hi))
-	var needed []affine.Polynomial
+	var needed []algebra.Polynomial
 	if !x.unsigned && (!signed || x.width < 64) {
 		needed = append(needed, above)
 	}
@@ -85,7 +86,7 @@ func (s site) unknownLike(x *value) *value {
 // magnitudes of a function's coefficients, each factor stays within B and each
 // function within w·B, for the largest power of two B that makes the sum fit.
 func (s site) small(x *value) taint {
-	terms := append([]affine.Term{{By: x.poly.Linear}}, x.poly.Terms...)
+	terms := append([]algebra.Term{{By: x.poly.Linear}}, x.poly.Terms...)
 	if s.fits(terms, x.width) {
 		return taint{}
 	}
@@ -101,8 +102,8 @@ func (s site) small(x *value) taint {
 			}
 		}
 	}
-	power := func(t affine.Term) int { // of B in the term's bound
-		if t.By.IsStepwise() {
+	power := func(t algebra.Term) int { // of B in the term's bound
+		if algebra.IsStepwise(t.By) {
 			return len(t.Factors)
 		}
 		return len(t.Factors) + 1
@@ -133,7 +134,7 @@ func (s site) small(x *value) taint {
 		for _, name := range t.Factors {
 			large = large.Union(a.Outside(affine.Of(presburger.Param(name)), limit.Neg(), limit))
 		}
-		if bound := weights[i].Mul(limit); !t.By.IsStepwise() {
+		if bound := weights[i].Mul(limit); !algebra.IsStepwise(t.By) {
 			large = large.Union(a.Outside(t.By, bound.Neg(), bound))
 		}
 	}
@@ -142,7 +143,7 @@ func (s site) small(x *value) taint {
 
 // fits reports whether the ranges of types alone keep a sum of terms within a
 // signed integer of the given width.
-func (s site) fits(terms []affine.Term, width int) bool {
+func (s site) fits(terms []algebra.Term, width int) bool {
 	magnitude := func(lo, hi presburger.Int) presburger.Int {
 		if lo.Abs().Cmp(hi.Abs()) > 0 {
 			return lo.Abs()
@@ -166,9 +167,9 @@ func (s site) fits(terms []affine.Term, width int) bool {
 
 // nonNegative returns doubts under which p >= 0 at every instance. With factors
 // that are not negative, p is at least the sum of the least value of each term.
-func (s site) nonNegative(p affine.Polynomial, purpose Purpose) (taint, bool) {
+func (s site) nonNegative(p algebra.Polynomial, purpose Purpose) (taint, bool) {
 	var t taint
-	least := affine.Polynomial{Linear: p.Linear}
+	least := algebra.Polynomial{Linear: p.Linear}
 	for _, term := range p.Terms {
 		f, ok := s.least(term.By)
 		if !ok {
@@ -180,7 +181,7 @@ func (s site) nonNegative(p affine.Polynomial, purpose Purpose) (taint, bool) {
 		}
 		least = a.AddTerm(least, term.Factors, f)
 	}
-	if slices.ContainsFunc(least.Terms, func(t affine.Term) bool { return !t.By.IsStepwise() }) {
+	if slices.ContainsFunc(least.Terms, func(t algebra.Term) bool { return !algebra.IsStepwise(t.By) }) {
 		return t, false
 	}
 	x := s.flatten(&value{width: 64, poly: least})
@@ -223,12 +224,12 @@ func (v *Validator) KnownProduct(factors []string) (presburger.Expr, bool) {
 
 // Contract returns p with the factors of size replaced by size itself, if size
 // is a known product.
-func (v *Validator) Contract(a affine.Algebra, p affine.Polynomial, size presburger.Expr) affine.Polynomial {
+func (v *Validator) Contract(a algebra.Algebra, p algebra.Polynomial, size presburger.Expr) algebra.Polynomial {
 	product := v.byName[size.Params()[0]]
 	if product == nil || product.Kind != Product {
 		return p
 	}
-	contracted := affine.Polynomial{Linear: p.Linear}
+	contracted := algebra.Polynomial{Linear: p.Linear}
 	for _, t := range p.Terms {
 		rest := slices.Clone(t.Factors)
 		for _, name := range product.Operands {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -82,7 +83,7 @@ func (r *cycle) solve() (*value, *Refusal) {
 		t = r.assume([]*value{r.start})
 		if next := t.next(r.phi); next.why == nil {
 			change := t.alg().Difference(next.poly, r.start.poly)
-			for _, guess := range []func(affine.Polynomial) *value{r.arithmetic, r.carrying, r.modular, r.counting} {
+			for _, guess := range []func(algebra.Polynomial) *value{r.arithmetic, r.carrying, r.modular, r.counting} {
 				if x := guess(change); x != nil {
 					return x, nil
 				}
@@ -149,11 +150,11 @@ func (s site) next(phi *ir.Instr) *value {
 func (r *cycle) inAnyIteration(t taint) taint { return r.lift(t, r.m.domain.where, r.m.dim) }
 
 // first returns the condition that this is iteration 0.
-func (r *cycle) first() affine.Condition {
+func (r *cycle) first() algebra.Condition {
 	return r.alg().Less(r.m.progress(), affine.Constant(integer(1)))
 }
 
-func (r *cycle) move(a affine.Algebra, x *value, iterations int64) *value {
+func (r *cycle) move(a algebra.Algebra, x *value, iterations int64) *value {
 	return transform(a, x, func(f affine.Func) affine.Func {
 		return f.Substitute(r.e, r.space, r.shifted(r.m, iterations))
 	})
@@ -200,7 +201,7 @@ func (r *cycle) prove(x *value, except presburger.Set) *value {
 
 // proveSmall returns a 64-bit x if its step fails only beyond the range of an
 // int, with that doubt. Optimisers widen counters and still cut them to 32 bits.
-func (r *cycle) proveSmall(a affine.Algebra, x, next, want *value) *value {
+func (r *cycle) proveSmall(a algebra.Algebra, x, next, want *value) *value {
 	if x.width < 64 || x.pointer || !next.poly.IsAffine() || !want.poly.IsAffine() {
 		return nil
 	}
@@ -213,7 +214,7 @@ func (r *cycle) proveSmall(a affine.Algebra, x, next, want *value) *value {
 }
 
 // additive proves start + offset, with an exact reading if it can.
-func (r *cycle) additive(offset affine.Polynomial) *value {
+func (r *cycle) additive(offset algebra.Polynomial) *value {
 	x := *r.start
 	x.poly = r.alg().Sum(x.poly, offset)
 	x.unsigned = x.unsigned && !x.signed
@@ -226,13 +227,13 @@ func (r *cycle) additive(offset affine.Polynomial) *value {
 
 // arithmetic guesses start + k·change. The change may have cases, as it has after
 // an inner loop that may be empty.
-func (r *cycle) arithmetic(change affine.Polynomial) *value {
+func (r *cycle) arithmetic(change algebra.Polynomial) *value {
 	where, ok := r.cases(change)
 	if !ok {
 		return nil
 	}
 	latch, k := r.blind.alg(), &value{poly: linear(r.m.times(integer(1)))}
-	offsets := make([]affine.Polynomial, len(where))
+	offsets := make([]algebra.Polynomial, len(where))
 	var t taint
 	for i, part := range where {
 		a := latch.Within(part)
@@ -258,7 +259,7 @@ func (r *cycle) arithmetic(change affine.Polynomial) *value {
 
 // cases splits the whole space, by tests that are the same in all iterations,
 // into a few parts on which change is in one piece.
-func (r *cycle) cases(change affine.Polynomial) ([]presburger.Set, bool) {
+func (r *cycle) cases(change algebra.Polynomial) ([]presburger.Set, bool) {
 	const mostCases = 6
 	latch := r.blind.alg()
 	parts := []presburger.Set{r.universe()}
@@ -287,7 +288,7 @@ func (r *cycle) cases(change affine.Polynomial) ([]presburger.Set, bool) {
 
 // counting guesses that the change depends only on k modulo a short period, as
 // for a counter that steps in every third iteration.
-func (r *cycle) counting(change affine.Polynomial) *value {
+func (r *cycle) counting(change algebra.Polynomial) *value {
 	const longestPeriod = 16
 	if !change.IsAffine() || !change.Linear.Uses(r.m.dim) {
 		return nil

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"regexp"
 
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/scev"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
@@ -141,7 +141,7 @@ func (s site) refuseRecurrence(phi *ir.Instr) *Refusal {
 // refuseLaps is for a counter that goes round c an unknown number of times.
 func (r *cycle) refuseLaps(c circuit) *Refusal {
 	unit := c.unit(r.start)
-	size := affine.Multiples(c.size, unit)
+	size := algebra.Multiples(c.size, unit)
 	hint := "make the size a constant, or guard the loop so that " + NameOf(r.phi) + " goes round at most twice"
 	if steps, ok := r.mostSteps(); ok {
 		hint += fmt.Sprintf(": %s <= %s", inC(steps.Scale(c.step.Abs().FloorDiv(unit))), inC(size.Scale(integer(2))))

@@ -12,7 +12,7 @@
 package validator
 
 import (
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/flow"
 	"github.com/polyloop/polyloop/internal/scev"
 	"github.com/polyloop/polyloop/ir"
@@ -117,13 +117,13 @@ func (v *Validator) Defines(x ir.Value) bool {
 }
 
 // Algebra returns the algebra over the instances of b.
-func (v *Validator) Algebra(b *ir.Block) affine.Algebra { return v.root.algebra(b) }
+func (v *Validator) Algebra(b *ir.Block) algebra.Algebra { return v.root.algebra(b) }
 
 func (v *Validator) universe() presburger.Set { return presburger.NewSet(v.space) }
 
 func (v *Validator) nothing() presburger.Set { return presburger.EmptySet(v.space) }
 
-func (v *Validator) both(s, t presburger.Set) presburger.Set { return affine.Both(v.e, s, t) }
+func (v *Validator) both(s, t presburger.Set) presburger.Set { return algebra.Both(v.e, s, t) }
 
 // tidy keeps a union small.
 func (v *Validator) tidy(s presburger.Set) presburger.Set {
@@ -164,7 +164,7 @@ type scope struct {
 }
 
 type datedAlgebra struct {
-	affine.Algebra
+	algebra.Algebra
 	generation int
 }
 
@@ -197,15 +197,15 @@ func (s *scope) owner(b *ir.Block) *scope {
 
 // algebra returns the algebra over the instances of b. Code outside the region
 // has one instance.
-func (s *scope) algebra(b *ir.Block) affine.Algebra {
+func (s *scope) algebra(b *ir.Block) algebra.Algebra {
 	if !s.inside[b] {
-		return affine.On(s.e, s.known)
+		return algebra.On(s.e, s.known)
 	}
 	s = s.owner(b)
 	a, ok := s.algebras[b]
 	if !ok || a.generation != s.generation {
 		domain := s.reach(b).where
-		a = datedAlgebra{affine.On(s.e, s.both(domain, s.known)), s.generation}
+		a = datedAlgebra{algebra.On(s.e, s.both(domain, s.known)), s.generation}
 		s.algebras[b] = a
 	}
 	return a.Algebra

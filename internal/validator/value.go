@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -13,14 +14,14 @@ import (
 // pointer, poly is the offset in bytes from a base.
 type value struct {
 	width int
-	poly  affine.Polynomial
+	poly  algebra.Polynomial
 	// signed and unsigned say that poly already is that reading of the value.
 	signed, unsigned bool
 	// base numbers a pointer's entry in Validator.bases, or is unknownBase.
 	base    affine.Func
 	pointer bool
 	// truth, if set, stands in for poly of an i1.
-	truth *affine.Condition
+	truth *algebra.Condition
 	// laps, for a wrapping counter, is how often it has wrapped. It serves only for guesses.
 	laps *affine.Func
 	taint
@@ -48,12 +49,12 @@ func (t taint) and(u taint) taint {
 	return t
 }
 
-func linear(f affine.Func) affine.Polynomial { return affine.Polynomial{Linear: f} }
+func linear(f affine.Func) algebra.Polynomial { return algebra.Polynomial{Linear: f} }
 
 func integer(c int64) presburger.Int { return presburger.NewInt(c) }
 
 func constant(width int, c presburger.Int) *value {
-	lo, hi := affine.Range(width, true)
+	lo, hi := algebra.Range(width, true)
 	return &value{
 		width: width, poly: linear(affine.Constant(c)),
 		signed: c.Cmp(lo) >= 0 && c.Cmp(hi) <= 0, unsigned: c.Sign() >= 0 && c.Cmp(presburger.Pow2(width)) < 0,
@@ -65,7 +66,7 @@ func number(width int, f affine.Func, signed bool, t taint) *value {
 	return &value{width: width, poly: linear(f), signed: signed, unsigned: !signed, taint: t}
 }
 
-func boolean(c affine.Condition, t taint) *value { return &value{width: 1, truth: &c, taint: t} }
+func boolean(c algebra.Condition, t taint) *value { return &value{width: 1, truth: &c, taint: t} }
 
 func (x *value) with(t taint) *value {
 	y := *x
@@ -138,7 +139,7 @@ func (v *Validator) width(t *ir.Type) int {
 func Integral(t *ir.Type) bool { return t.IsInt() || t.IsPointer() }
 
 // numeric returns x with its truth, if any, as the unsigned number 0 or 1.
-func numeric(a affine.Algebra, x *value) *value {
+func numeric(a algebra.Algebra, x *value) *value {
 	if x.truth == nil {
 		return x
 	}
@@ -146,14 +147,14 @@ func numeric(a affine.Algebra, x *value) *value {
 }
 
 // transform applies op to the functions of x.
-func transform(a affine.Algebra, x *value, op func(affine.Func) affine.Func) *value {
+func transform(a algebra.Algebra, x *value, op func(affine.Func) affine.Func) *value {
 	y := *numeric(a, x)
 	y.poly, y.base = a.Transform(y.poly, op), op(y.base)
 	return &y
 }
 
 // restrict drops the pieces of x that a's domain does not need.
-func restrict(a affine.Algebra, x *value) *value {
+func restrict(a algebra.Algebra, x *value) *value {
 	if x.truth != nil || x.numPieces() == 1 && x.base.NumPieces() == 1 {
 		return x
 	}
@@ -161,9 +162,9 @@ func restrict(a affine.Algebra, x *value) *value {
 }
 
 // choose returns the value that is values[i] on where[i].
-func choose(a affine.Algebra, where []presburger.Set, values []*value) *value {
+func choose(a algebra.Algebra, where []presburger.Set, values []*value) *value {
 	x := &value{width: values[0].width, pointer: values[0].pointer, signed: true, unsigned: true}
-	polys, bases := make([]affine.Polynomial, len(values)), make([]affine.Func, len(values))
+	polys, bases := make([]algebra.Polynomial, len(values)), make([]affine.Func, len(values))
 	for i, y := range values {
 		y = numeric(a, y)
 		polys[i], bases[i] = y.poly, y.base
@@ -183,7 +184,7 @@ type site struct {
 	of    ir.Value // named in refusals
 }
 
-func (s site) alg() affine.Algebra { return s.algebra(s.block) }
+func (s site) alg() algebra.Algebra { return s.algebra(s.block) }
 
 // operand returns the value of x as the site sees it.
 func (s site) operand(x ir.Value) *value {
@@ -202,7 +203,7 @@ func (s site) exact(x *value, signed bool) *value {
 	if signed && x.signed || !signed && x.unsigned {
 		return x
 	}
-	lo, hi := affine.Range(x.width, signed)
+	lo, hi := algebra.Range(x.width, signed)
 	if c, ok := x.isConstant(); ok {
 		return constant(x.width, c.Sub(lo).Mod(presburger.Pow2(x.width)).Add(lo)).with(x.taint)
 	}
@@ -233,7 +234,7 @@ func (s site) exact(x *value, signed bool) *value {
 }
 
 // wrap reduces an affine x to the range of its type.
-func (s site) wrap(a affine.Algebra, x *value, signed bool) affine.Func {
+func (s site) wrap(a algebra.Algebra, x *value, signed bool) affine.Func {
 	if x.width >= 64 {
 		a = a.Within(s.wideRanges(slices.Concat(x.poly.Linear.Params(), a.Domain().Params())))
 	}
@@ -270,7 +271,7 @@ func (s site) flatten(x *value) *value {
 }
 
 // truthOf returns the condition that the i1 x is true.
-func (s site) truthOf(x *value) (affine.Condition, taint) {
+func (s site) truthOf(x *value) (algebra.Condition, taint) {
 	if x.truth != nil {
 		return *x.truth, x.taint
 	}

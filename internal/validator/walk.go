@@ -2,6 +2,7 @@ package validator
 
 import (
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -187,18 +188,18 @@ func (s site) selection(op ir.Operation) *value {
 
 func (s site) intrinsic(call *ir.Instr) *value {
 	name, args := call.Intrinsic(), call.CallArgs()
-	apply := func(signed bool, op func(a affine.Algebra, f, g affine.Func) affine.Func) *value {
+	apply := func(signed bool, op func(a algebra.Algebra, f, g affine.Func) affine.Func) *value {
 		f, t := s.read(s.operand(args[0]), signed)
 		g, u := s.read(s.operand(args[1]), signed)
 		return number(call.Type().Bits, op(s.alg(), f, g), signed, t.and(u))
 	}
 	switch name {
 	case "llvm.smin", "llvm.umin":
-		return apply(name == "llvm.smin", affine.Algebra.Min)
+		return apply(name == "llvm.smin", algebra.Algebra.Min)
 	case "llvm.smax", "llvm.umax":
-		return apply(name == "llvm.smax", affine.Algebra.Max)
+		return apply(name == "llvm.smax", algebra.Algebra.Max)
 	case "llvm.usub.sat":
-		return apply(false, func(a affine.Algebra, f, g affine.Func) affine.Func { return a.Max(a.Sub(f, g), affine.Func{}) })
+		return apply(false, func(a algebra.Algebra, f, g affine.Func) affine.Func { return a.Max(a.Sub(f, g), affine.Func{}) })
 	case "llvm.abs":
 		f, t := s.read(s.operand(args[0]), true)
 		return number(call.Type().Bits, s.alg().Abs(f), false, t)
@@ -273,7 +274,7 @@ func union(sets []presburger.Set) presburger.Set {
 }
 
 // equal reports whether x and y are the same polynomial on a's domain.
-func (s site) equal(a affine.Algebra, x, y *value) bool {
+func (s site) equal(a algebra.Algebra, x, y *value) bool {
 	x, y = numeric(a, x), numeric(a, y)
 	for _, f := range a.Difference(x.poly, y.poly).Funcs() {
 		if !a.Equal(f, affine.Func{}) {

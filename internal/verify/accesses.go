@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/interp"
 	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
@@ -220,7 +221,7 @@ func (c *comparison) checkCounters() error {
 
 // closedForm evaluates a form. It reports false if a parameter has no value.
 func (c *comparison) closedForm(form validator.Form, point []presburger.Int) (sum presburger.Int, ok bool) {
-	for _, term := range append([]affine.Term{{By: form.Value.Linear}}, form.Value.Terms...) {
+	for _, term := range append([]algebra.Term{{By: form.Value.Linear}}, form.Value.Terms...) {
 		product, ok := c.piecewise(term.By, point)
 		if !ok || !c.known(term.Factors) {
 			return sum, false

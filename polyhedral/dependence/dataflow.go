@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -129,7 +129,7 @@ func (v *solver) pair(a, b *use) presburger.Set {
 	pairs := meeting(v.e, a.reference, b.reference, -1)
 	for i, u := range []*use{a, b} {
 		if !u.where.IsObviouslyUniverse() {
-			pairs = affine.Both(v.e, pairs, v.e.Preimage(u.where, pairs.Tuple(), coords.Variables(i*n, u.depth())))
+			pairs = algebra.Both(v.e, pairs, v.e.Preimage(u.where, pairs.Tuple(), coords.Variables(i*n, u.depth())))
 		}
 	}
 	return pairs

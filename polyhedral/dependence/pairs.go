@@ -3,7 +3,7 @@ package dependence
 import (
 	"slices"
 
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -119,7 +119,7 @@ func apart(a, b *reference, shared int, carried bool) bool {
 // domains returns all pairs of an instance of a's statement and one of b's.
 func domains(e *presburger.Engine, a, b *reference) presburger.Set {
 	n, m := a.depth(), b.depth()
-	return affine.Both(e, e.Preimage(a.statement.Domain, coords.Anonymous(n+m), coords.Variables(0, n)), e.Preimage(b.statement.Domain, coords.Anonymous(n+m), coords.Variables(n, m)))
+	return algebra.Both(e, e.Preimage(a.statement.Domain, coords.Anonymous(n+m), coords.Variables(0, n)), e.Preimage(b.statement.Domain, coords.Anonymous(n+m), coords.Variables(n, m)))
 }
 
 // meeting returns the pairs of an instance of a and one of b that touch the
@@ -140,7 +140,7 @@ func meeting(e *presburger.Engine, a, b *reference, shared int) presburger.Set {
 	if fixed = append(fixed, alsoFixed...); len(fixed) > 0 {
 		pairs = e.ProjectOutParams(pairs, slices.Compact(slices.Sorted(slices.Values(fixed)))...)
 	}
-	return affine.Both(e, both, pairs)
+	return algebra.Both(e, both, pairs)
 }
 
 // relation returns what r touches, with the data values that the outermost

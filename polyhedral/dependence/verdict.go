@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -33,7 +33,7 @@ type judge struct {
 }
 
 func newJudge(e *presburger.Engine, s *scop.Scop) *judge {
-	return &judge{e: e, s: s, groups: byArray(e, s), context: modest(e, s.Context), valid: affine.Both(e, s.Context, s.Assumed)}
+	return &judge{e: e, s: s, groups: byArray(e, s), context: modest(e, s.Context), valid: algebra.Both(e, s.Context, s.Assumed)}
 }
 
 // Verdicts returns the finding for each of s.Loops. Statements must be in
@@ -263,7 +263,7 @@ func (t *trial) summarise() {
 				return
 			}
 		}
-		if t.e.IsEmpty(affine.Both(t.e, free, t.valid)) {
+		if t.e.IsEmpty(algebra.Both(t.e, free, t.valid)) {
 			return
 		}
 		when := t.e.Coalesce(t.e.Gist(t.e.Coalesce(free), t.context))
@@ -279,5 +279,5 @@ func (t *trial) summarise() {
 // two iterations of the loop.
 func (t *trial) busy() presburger.Set {
 	a, b := &reference{statement: t.Witness.Source.Statement}, &reference{statement: t.Witness.Target.Statement}
-	return t.e.Coalesce(affine.Both(t.e, t.e.ParamsOf(domains(t.e, a, b).Where(carriedBy(t.loop, a.depth())...)), t.context))
+	return t.e.Coalesce(algebra.Both(t.e, t.e.ParamsOf(domains(t.e, a, b).Where(carriedBy(t.loop, a.depth())...)), t.context))
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/polyhedral/loopgen"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -84,7 +85,7 @@ func tiled(points *scop.Tree, size int64) *scop.Tree {
 func wavefront(e *presburger.Engine, b *scop.Tree) *scop.Tree {
 	sum := scop.Member{Value: map[*scop.Statement]affine.Func{}}
 	for s, f := range b.Members[0].Value {
-		sum.Value[s] = affine.On(e, presburger.NewSet(s.Domain.Tuple())).Add(f, b.Members[1].Value[s])
+		sum.Value[s] = algebra.On(e, presburger.NewSet(s.Domain.Tuple())).Add(f, b.Members[1].Value[s])
 	}
 	b.Members[0] = sum
 	return b

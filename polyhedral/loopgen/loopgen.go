@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -36,7 +37,7 @@ func Generate(e *presburger.Engine, s *scop.Scop, tree *scop.Tree) ([]Node, erro
 		if !slices.Contains(g.statements, in.Statement) {
 			return nil, fmt.Errorf("the schedule has a statement %s that is not in the model", in.Statement.Name)
 		}
-		domain := e.Gist(affine.Both(e, in.Statement.Domain, in.Where), g.given)
+		domain := e.Gist(algebra.Both(e, in.Statement.Domain, in.Where), g.given)
 		if domain.NumConjuncts() > 1 {
 			domain = e.Coalesce(domain)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/coords"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/presburger"
@@ -172,7 +173,7 @@ func (x *expansion) compare(pairs presburger.Set, a, b *scop.Statement, all date
 		if p.Domain.IsObviouslyUniverse() {
 			return s
 		}
-		return affine.Both(x.e, s, x.e.Preimage(p.Domain, s.Tuple(), vars))
+		return algebra.Both(x.e, s, x.e.Preimage(p.Domain, s.Tuple(), vars))
 	}
 	for _, p := range all[a] {
 		for _, q := range all[b] {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/coords"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/presburger"
@@ -29,7 +30,7 @@ func expand(e *presburger.Engine, s *scop.Scop) *expansion {
 	wide := *s
 	wide.Arrays, wide.Statements = nil, nil
 	x := &expansion{
-		e: e, s: s, scopes: dependence.Scopes(e, s), wide: &wide, valid: affine.Both(e, s.Context, s.Assumed),
+		e: e, s: s, scopes: dependence.Scopes(e, s), wide: &wide, valid: algebra.Both(e, s.Context, s.Assumed),
 		statements: map[*scop.Statement]*scop.Statement{}, arrays: map[*scop.Array]*scop.Array{},
 	}
 	widened := map[*scop.Array]*scop.Array{}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -18,7 +18,7 @@ func Export(e *presburger.Engine, s *scop.Scop, tree *scop.Tree) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
-	context, params := affine.Both(e, s.Context, s.Assumed), scope{}
+	context, params := algebra.Both(e, s.Context, s.Assumed), scope{}
 	for _, p := range s.Parameters {
 		params = params.with(p.Name)
 	}

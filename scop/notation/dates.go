@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -143,7 +144,7 @@ func (m model) entered(set presburger.Set) presburger.Set {
 
 // none reports whether no instance of st lies in the set.
 func (m model) none(st *scop.Statement, set presburger.Set) bool {
-	return m.e.IsEmpty(m.entered(affine.Both(m.e, st.Domain, set)))
+	return m.e.IsEmpty(m.entered(algebra.Both(m.e, st.Domain, set)))
 }
 
 // part returns the instances of st in a set, which is the universe if they are
@@ -164,7 +165,7 @@ func (m model) functions(in scop.Instances, relation presburger.Map) (dated, err
 	e, st, space := m.e, in.Statement, in.Statement.Domain.Tuple()
 	out := presburger.Tuple{Dims: make([]string, len(relation.Out().Dims))}
 	relation = relation.WithTuples(space, out)
-	domain := affine.Both(e, st.Domain, in.Where)
+	domain := algebra.Both(e, st.Domain, in.Where)
 	pieces, err := e.Minima(relation)
 	if err != nil {
 		if pieces, err = e.Minima(e.IntersectDomain(relation, m.entered(domain))); err != nil {
@@ -178,7 +179,7 @@ func (m model) functions(in scop.Instances, relation presburger.Map) (dated, err
 	values := make([][]affine.Piece, len(out.Dims))
 	for _, p := range pieces {
 		where := p.Domain.WithTuple(space)
-		others := e.SubtractMaps(e.IntersectDomain(relation, affine.Both(e, domain, where)), presburger.Graph(space, out, p.Values...))
+		others := e.SubtractMaps(e.IntersectDomain(relation, algebra.Both(e, domain, where)), presburger.Graph(space, out, p.Values...))
 		if twice := e.Domain(others); !others.IsObviouslyEmpty() && !m.none(st, twice) {
 			return dated{}, m.several(st, twice)
 		}
@@ -187,7 +188,7 @@ func (m model) functions(in scop.Instances, relation presburger.Map) (dated, err
 			values[k] = append(values[k], affine.Piece{Where: where, Value: value})
 		}
 	}
-	d := dated{Instances: m.part(st, affine.Both(e, in.Where, mapped))}
+	d := dated{Instances: m.part(st, algebra.Both(e, in.Where, mapped))}
 	for _, list := range values {
 		d.date = append(d.date, affine.Piecewise(list...))
 	}
@@ -196,7 +197,7 @@ func (m model) functions(in scop.Instances, relation presburger.Map) (dated, err
 
 // several reports that the instances in a set have more than one date.
 func (m model) several(st *scop.Statement, set presburger.Set) error {
-	at, _ := m.e.Sample(m.entered(affine.Both(m.e, st.Domain, set)))
+	at, _ := m.e.Sample(m.entered(algebra.Both(m.e, st.Domain, set)))
 	counters := make([]string, len(at.Coordinates))
 	for i, c := range at.Coordinates {
 		counters[i] = c.String()

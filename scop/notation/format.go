@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -130,7 +131,7 @@ func (p *printer) instances(t *scop.Tree, lead string) {
 	for _, in := range t.Instances {
 		set := in.Where
 		if t.Kind == scop.DomainNode {
-			set = affine.Both(p.e, in.Statement.Domain, set)
+			set = algebra.Both(p.e, in.Statement.Domain, set)
 		}
 		_, body, _ := strings.Cut(set.WithTuple(p.tuple(in.Statement)).String(), "{ ")
 		params, parts = append(params, set.Params()...), append(parts, strings.TrimSuffix(body, " }"))

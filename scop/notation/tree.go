@@ -9,7 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -150,7 +150,7 @@ func (r *reader) filter(y *yaml.Node, kind string, reach, taken []scop.Instances
 	t := &scop.Tree{Kind: scop.FilterNode}
 	for _, in := range reach {
 		if set, named := sets[in.Statement]; named {
-			if in = r.part(in.Statement, affine.Both(r.e, in.Where, set)); !in.Where.IsObviouslyEmpty() {
+			if in = r.part(in.Statement, algebra.Both(r.e, in.Where, set)); !in.Where.IsObviouslyEmpty() {
 				t.Instances = append(t.Instances, in)
 			}
 		}
@@ -185,7 +185,7 @@ func (r *reader) apart(these, those []scop.Instances) error {
 			if a.Statement != b.Statement {
 				continue
 			}
-			if both := affine.Both(r.e, a.Where, b.Where); !r.none(a.Statement, both) {
+			if both := algebra.Both(r.e, a.Where, b.Where); !r.none(a.Statement, both) {
 				return r.several(a.Statement, both)
 			}
 		}

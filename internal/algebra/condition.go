@@ -1,6 +1,9 @@
-package affine
+package algebra
 
-import "github.com/polyloop/polyloop/presburger"
+import (
+	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/presburger"
+)
 
 // A Condition splits a domain in two. Both halves are kept, because they are
 // cheap to build together and a complement is not.
@@ -59,7 +62,7 @@ func (a Algebra) decide(c Condition) Condition {
 
 // solve returns where the constraint that test makes of f's value holds. Parts
 // outside the domain are left out, so an impossible test is obviously empty.
-func (a Algebra) solve(f Func, test func(x, y presburger.Expr) presburger.Constraint) presburger.Set {
+func (a Algebra) solve(f affine.Func, test func(x, y presburger.Expr) presburger.Constraint) presburger.Set {
 	s := a.nothing()
 	for _, p := range f.Pieces(a.domain.Tuple()) {
 		if part := p.Where.Where(test(p.Value, presburger.Expr{})); a.Meets(part) {
@@ -69,51 +72,53 @@ func (a Algebra) solve(f Func, test func(x, y presburger.Expr) presburger.Constr
 	return s
 }
 
-func (a Algebra) zeroes(f Func) presburger.Set { return a.solve(f, presburger.EQ) }
+func (a Algebra) zeroes(f affine.Func) presburger.Set { return a.solve(f, presburger.EQ) }
 
 // Negative returns the part of the domain where f < 0, up to points outside it.
-func (a Algebra) Negative(f Func) presburger.Set { return a.solve(f, presburger.LT) }
+func (a Algebra) Negative(f affine.Func) presburger.Set { return a.solve(f, presburger.LT) }
 
 // Less returns the condition f < g.
-func (a Algebra) Less(f, g Func) Condition {
+func (a Algebra) Less(f, g affine.Func) Condition {
 	d := a.Sub(f, g)
 	return a.decide(Condition{a.solve(d, presburger.LT), a.solve(d, presburger.GE)})
 }
 
 // Same returns the condition f = g.
-func (a Algebra) Same(f, g Func) Condition {
+func (a Algebra) Same(f, g affine.Func) Condition {
 	d := a.Sub(f, g)
 	return a.decide(Condition{a.zeroes(d), a.solve(d, presburger.LT).Union(a.solve(d, presburger.GT))})
 }
 
 // Equal reports whether f = g throughout the domain.
-func (a Algebra) Equal(f, g Func) bool {
+func (a Algebra) Equal(f, g affine.Func) bool {
 	d := a.Sub(f, g)
 	return d.IsZero() || a.solve(d, presburger.LT).IsObviouslyEmpty() && a.solve(d, presburger.GT).IsObviouslyEmpty()
 }
 
 // Select returns the function that is f where c holds and otherwise g.
-func (a Algebra) Select(c Condition, f, g Func) Func {
-	return a.Cases([]presburger.Set{c.True, c.False}, []Func{f, g})
+func (a Algebra) Select(c Condition, f, g affine.Func) affine.Func {
+	return a.Cases([]presburger.Set{c.True, c.False}, []affine.Func{f, g})
 }
 
 // Cases returns the function that is values[i] on where[i]. The sets must be
 // disjoint and cover the domain.
-func (a Algebra) Cases(where []presburger.Set, values []Func) Func {
-	var pieces []Piece
+func (a Algebra) Cases(where []presburger.Set, values []affine.Func) affine.Func {
+	var pieces []affine.Piece
 	for i, s := range where {
 		if part := a.Within(s); !a.e.IsEmpty(part.domain) {
 			pieces = part.appendOn(pieces, s, values[i])
 		}
 	}
-	return a.Restrict(Piecewise(pieces...))
+	return a.Restrict(affine.Piecewise(pieces...))
 }
 
 // Min returns the lesser of f and g.
-func (a Algebra) Min(f, g Func) Func { return a.Select(a.Less(g, f), g, f) }
+func (a Algebra) Min(f, g affine.Func) affine.Func { return a.Select(a.Less(g, f), g, f) }
 
 // Max returns the greater of f and g.
-func (a Algebra) Max(f, g Func) Func { return a.Select(a.Less(f, g), g, f) }
+func (a Algebra) Max(f, g affine.Func) affine.Func { return a.Select(a.Less(f, g), g, f) }
 
 // Abs returns the magnitude of f.
-func (a Algebra) Abs(f Func) Func { return a.Select(a.Less(f, Func{}), f.Neg(), f) }
+func (a Algebra) Abs(f affine.Func) affine.Func {
+	return a.Select(a.Less(f, affine.Func{}), f.Neg(), f)
+}

@@ -1,4 +1,4 @@
-package affine_test
+package algebra_test
 
 import (
 	"math"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/presburger"
 )
 
@@ -34,7 +35,7 @@ func at(x, y int64) presburger.Point {
 	return presburger.Point{Coordinates: []presburger.Int{presburger.NewInt(x), presburger.NewInt(y)}}
 }
 
-func grow(r *rand.Rand, a affine.Algebra, depth int) twin {
+func grow(r *rand.Rand, a algebra.Algebra, depth int) twin {
 	if depth == 0 {
 		p, q, c := r.Int64N(5)-2, r.Int64N(3)-1, r.Int64N(21)-10
 		x := presburger.Var(0).Scale(presburger.NewInt(p)).Add(presburger.Var(1).Scale(presburger.NewInt(q))).Plus(c)
@@ -85,7 +86,7 @@ func TestOperationsAgreeWithGo(t *testing.T) {
 	run(t, func(e *presburger.Engine) {
 		for range 1500 {
 			cx := centres[r.IntN(len(centres))]
-			w := grow(r, affine.On(e, box(cx-5, cx+5, -2, 2)), 1+r.IntN(3))
+			w := grow(r, algebra.On(e, box(cx-5, cx+5, -2, 2)), 1+r.IntN(3))
 			for x := cx - 5; x <= cx+5; x++ {
 				for y := int64(-2); y <= 2; y++ {
 					if got, ok := w.f.Eval(e, at(x, y)); !ok || got.Cmp(presburger.NewInt(w.eval(x, y))) != 0 {
@@ -100,7 +101,7 @@ func TestOperationsAgreeWithGo(t *testing.T) {
 func TestWrapAtTheEndsOf64Bits(t *testing.T) {
 	run(t, func(e *presburger.Engine) {
 		for _, lo := range []int64{math.MinInt64, -3, math.MaxInt64 - 6} {
-			a := affine.On(e, box(lo, lo+6, -4, 4))
+			a := algebra.On(e, box(lo, lo+6, -4, 4))
 			sum := affine.Of(presburger.Var(0).Scale(presburger.NewInt(3)).Add(presburger.Var(1)))
 			signed, unsigned := a.Wrap(sum, 64, true), a.Wrap(sum, 64, false)
 			for i := range int64(7) {
@@ -121,7 +122,7 @@ func TestDivisionByAVariable(t *testing.T) {
 	x, y := affine.Of(presburger.Var(0)), affine.Of(presburger.Var(1))
 	run(t, func(e *presburger.Engine) {
 		for _, divisors := range [][2]int64{{3, 7}, {-7, -3}} {
-			q, r, ok := affine.On(e, box(-11, 11, divisors[0], divisors[1])).QuoRem(x, y, 4)
+			q, r, ok := algebra.On(e, box(-11, 11, divisors[0], divisors[1])).QuoRem(x, y, 4)
 			if !ok {
 				t.Fatalf("divisors %v: the quotient is not bounded", divisors)
 			}
@@ -135,7 +136,7 @@ func TestDivisionByAVariable(t *testing.T) {
 				}
 			}
 		}
-		if _, _, ok := affine.On(e, box(0, 100, 1, 7)).QuoRem(x, y, 4); ok {
+		if _, _, ok := algebra.On(e, box(0, 100, 1, 7)).QuoRem(x, y, 4); ok {
 			t.Error("a quotient of up to 100 counts as bounded by 4")
 		}
 	})
@@ -144,7 +145,7 @@ func TestDivisionByAVariable(t *testing.T) {
 func TestTheDomainDecidesTheSign(t *testing.T) {
 	x, five := affine.Of(presburger.Var(0)), presburger.NewInt(5)
 	run(t, func(e *presburger.Engine) {
-		up, both := affine.On(e, box(0, 99, 0, 0)), affine.On(e, box(-99, 99, 0, 0))
+		up, both := algebra.On(e, box(0, 99, 0, 0)), algebra.On(e, box(-99, 99, 0, 0))
 		floored := both.Rem(both.Rem(x, five).Plus(presburger.Const(5)), five)
 		for name, f := range map[string]affine.Func{"x % 5 for x >= 0": up.Rem(x, five), "(x % 5 + 5) % 5": floored} {
 			if got, single := f.Expr(); !single || got.Format(plane.Dims) != "x mod 5" {
@@ -160,9 +161,9 @@ func TestTheDomainDecidesTheSign(t *testing.T) {
 func TestDivideRecoversRows(t *testing.T) {
 	i, j, n := presburger.Var(0), presburger.Var(1), presburger.Param("n")
 	run(t, func(e *presburger.Engine) {
-		a := affine.On(e, presburger.NewSet(plane))
-		rows, _ := a.Product(affine.Polynomial{Linear: affine.Of(i)}, affine.Polynomial{Linear: affine.Of(n.Plus(2))})
-		q, r := a.Divide(a.Sum(rows, affine.Polynomial{Linear: affine.Of(j)}), n.Plus(2))
+		a := algebra.On(e, presburger.NewSet(plane))
+		rows, _ := a.Product(algebra.Polynomial{Linear: affine.Of(i)}, algebra.Polynomial{Linear: affine.Of(n.Plus(2))})
+		q, r := a.Divide(a.Sum(rows, algebra.Polynomial{Linear: affine.Of(j)}), n.Plus(2))
 		if !q.IsAffine() || !r.IsAffine() || !a.Equal(q.Linear, affine.Of(i)) || !a.Equal(r.Linear, affine.Of(j)) {
 			t.Errorf("(i·(n + 2) + j) / (n + 2) = %v remainder %v", q, r)
 		}

@@ -1,15 +1,16 @@
-package affine
+package algebra
 
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/presburger"
 )
 
 // A Polynomial is a function plus functions multiplied by parameters, such as
 // the offset n·i + j of an element in rows of length n.
 type Polynomial struct {
-	Linear Func
+	Linear affine.Func
 	// Terms have distinct Factors. No term is affine, and no By has a parameter
 	// outside floors, so a polynomial without terms is exactly an affine one.
 	Terms []Term
@@ -18,15 +19,15 @@ type Polynomial struct {
 // A Term is the product of By and the sorted parameters in Factors.
 type Term struct {
 	Factors []string
-	By      Func
+	By      affine.Func
 }
 
 // IsAffine reports whether p has no terms.
 func (p Polynomial) IsAffine() bool { return len(p.Terms) == 0 }
 
 // Funcs returns Linear, then By of each term.
-func (p Polynomial) Funcs() []Func {
-	funcs := []Func{p.Linear}
+func (p Polynomial) Funcs() []affine.Func {
+	funcs := []affine.Func{p.Linear}
 	for _, t := range p.Terms {
 		funcs = append(funcs, t.By)
 	}
@@ -50,7 +51,7 @@ func (p Polynomial) Scale(c presburger.Int) Polynomial {
 }
 
 // Transform applies op to each function of p.
-func (a Algebra) Transform(p Polynomial, op func(Func) Func) Polynomial {
+func (a Algebra) Transform(p Polynomial, op func(affine.Func) affine.Func) Polynomial {
 	result := Polynomial{Linear: op(p.Linear)}
 	for _, t := range p.Terms {
 		result = a.AddTerm(result, t.Factors, op(t.By))
@@ -73,7 +74,7 @@ func (a Algebra) Difference(p, q Polynomial) Polynomial {
 }
 
 // AddTerm returns p plus the product of by and the sorted factors.
-func (a Algebra) AddTerm(p Polynomial, factors []string, by Func) Polynomial {
+func (a Algebra) AddTerm(p Polynomial, factors []string, by affine.Func) Polynomial {
 	if len(factors) == 0 {
 		p.Linear = a.Add(p.Linear, by)
 		return p
@@ -95,7 +96,7 @@ func (a Algebra) AddTerm(p Polynomial, factors []string, by Func) Polynomial {
 	}
 	switch {
 	case by.IsZero():
-	case len(factors) == 1 && by.IsStepwise():
+	case len(factors) == 1 && IsStepwise(by):
 		p.Linear = a.Add(p.Linear, by.Map(func(c presburger.Expr) presburger.Expr {
 			return presburger.Param(factors[0]).Scale(c.Constant())
 		}))
@@ -107,7 +108,7 @@ func (a Algebra) AddTerm(p Polynomial, factors []string, by Func) Polynomial {
 }
 
 // IsStepwise reports whether each piece of f is a constant.
-func (f Func) IsStepwise() bool { return !slices.ContainsFunc(f.Values(), varies) }
+func IsStepwise(f affine.Func) bool { return !slices.ContainsFunc(f.Values(), varies) }
 
 // ParamCoefficient returns the coefficient of a parameter in x, outside floors.
 func ParamCoefficient(x presburger.Expr, name string) presburger.Int {
@@ -159,7 +160,7 @@ func (a Algebra) Product(p, q Polynomial) (Polynomial, bool) {
 // Switch is [Algebra.Cases] for polynomials.
 func (a Algebra) Switch(where []presburger.Set, values []Polynomial) Polynomial {
 	var result Polynomial
-	funcs := make([]Func, len(values))
+	funcs := make([]affine.Func, len(values))
 	for i, p := range values {
 		funcs[i] = p.Linear
 	}
@@ -180,13 +181,13 @@ func (a Algebra) Switch(where []presburger.Set, values []Polynomial) Polynomial 
 	return result
 }
 
-func (p Polynomial) by(factors []string) Func {
+func (p Polynomial) by(factors []string) affine.Func {
 	for _, t := range p.Terms {
 		if slices.Equal(t.Factors, factors) {
 			return t.By
 		}
 	}
-	return Func{}
+	return affine.Func{}
 }
 
 // Divide returns q and r with p = size·q + r, where size is linear in the
@@ -212,7 +213,7 @@ func (a Algebra) Divide(p Polynomial, size presburger.Expr) (q, r Polynomial) {
 		}
 		at := slices.Index(t.Factors, lead.Param)
 		part := a.AddTerm(Polynomial{}, slices.Delete(slices.Clone(t.Factors), at, at+1), by)
-		product, _ := a.Product(part, Polynomial{Linear: Of(size)})
+		product, _ := a.Product(part, Polynomial{Linear: affine.Of(size)})
 		q, p = a.Sum(q, part), a.Difference(p, product)
 	}
 	return q, p

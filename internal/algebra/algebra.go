@@ -1,8 +1,15 @@
-package affine
+// Package algebra computes with the functions of package algebra, machine
+// arithmetic included.
+//
+// The operations are methods of an [Algebra], which knows the domain on which the
+// results matter and uses it to keep them in few pieces. On that domain every
+// result is exact.
+package algebra
 
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/presburger"
 )
 
@@ -49,83 +56,83 @@ func (a Algebra) nothing() presburger.Set { return presburger.EmptySet(a.domain.
 
 // Each replaces every piece of f by the function that op makes of its value,
 // over the piece's own part of the domain.
-func (a Algebra) Each(f Func, op func(Algebra, presburger.Expr) Func) Func {
-	if f.pieces == nil {
-		return op(a, f.value)
+func (a Algebra) Each(f affine.Func, op func(Algebra, presburger.Expr) affine.Func) affine.Func {
+	if x, whole := f.Expr(); whole {
+		return op(a, x)
 	}
-	var pieces []Piece
-	for _, p := range f.pieces {
+	var pieces []affine.Piece
+	for _, p := range f.Pieces(a.domain.Tuple()) {
 		part := a.Within(p.Where)
 		if !a.e.IsEmpty(part.domain) {
 			pieces = part.appendOn(pieces, p.Where, op(part, p.Value))
 		}
 	}
-	return Piecewise(pieces...)
+	return affine.Piecewise(pieces...)
 }
 
 // appendOn appends the pieces of f that meet the domain, cut down to where.
-func (a Algebra) appendOn(pieces []Piece, where presburger.Set, f Func) []Piece {
-	if f.pieces == nil {
-		return append(pieces, Piece{where, f.value})
+func (a Algebra) appendOn(pieces []affine.Piece, where presburger.Set, f affine.Func) []affine.Piece {
+	if x, whole := f.Expr(); whole {
+		return append(pieces, affine.Piece{Where: where, Value: x})
 	}
-	for _, q := range f.pieces {
+	for _, q := range f.Pieces(a.domain.Tuple()) {
 		if a.Meets(q.Where) {
-			pieces = append(pieces, Piece{Both(a.e, where, q.Where), q.Value})
+			pieces = append(pieces, affine.Piece{Where: Both(a.e, where, q.Where), Value: q.Value})
 		}
 	}
 	return pieces
 }
 
 // Each2 is [Algebra.Each] for the pairs of pieces of f and g.
-func (a Algebra) Each2(f, g Func, op func(a Algebra, x, y presburger.Expr) Func) Func {
-	return a.Each(f, func(a Algebra, x presburger.Expr) Func {
-		return a.Each(g, func(a Algebra, y presburger.Expr) Func { return op(a, x, y) })
+func (a Algebra) Each2(f, g affine.Func, op func(a Algebra, x, y presburger.Expr) affine.Func) affine.Func {
+	return a.Each(f, func(a Algebra, x presburger.Expr) affine.Func {
+		return a.Each(g, func(a Algebra, y presburger.Expr) affine.Func { return op(a, x, y) })
 	})
 }
 
 // Add returns f + g.
-func (a Algebra) Add(f, g Func) Func {
-	switch {
-	case f.pieces == nil:
-		return g.Plus(f.value)
-	case g.pieces == nil:
-		return f.Plus(g.value)
+func (a Algebra) Add(f, g affine.Func) affine.Func {
+	if x, whole := f.Expr(); whole {
+		return g.Plus(x)
 	}
-	return a.Each(f, func(_ Algebra, x presburger.Expr) Func { return g.Plus(x) })
+	if y, whole := g.Expr(); whole {
+		return f.Plus(y)
+	}
+	return a.Each(f, func(_ Algebra, x presburger.Expr) affine.Func { return g.Plus(x) })
 }
 
 // Sub returns f - g.
-func (a Algebra) Sub(f, g Func) Func { return a.Add(f, g.Neg()) }
+func (a Algebra) Sub(f, g affine.Func) affine.Func { return a.Add(f, g.Neg()) }
 
 // Restrict returns f without the pieces that the domain does not need: those
 // outside it, and those on which another piece's expression has the same value.
-func (a Algebra) Restrict(f Func) Func {
-	if f.pieces == nil {
+func (a Algebra) Restrict(f affine.Func) affine.Func {
+	if f.NumPieces() == 1 {
 		return f
 	}
 	pieces := a.appendOn(nil, a.universe(), f)
 	const mostToCompare = 4
 	if len(pieces) > mostToCompare {
-		return Piecewise(pieces...)
+		return affine.Piecewise(pieces...)
 	}
 	for i := len(pieces) - 1; i >= 0; i-- {
 		p := pieces[i]
 		part := a.Within(p.Where)
 		for j, q := range pieces {
-			if j != i && part.Equal(Of(p.Value), Of(q.Value)) {
+			if j != i && part.Equal(affine.Of(p.Value), affine.Of(q.Value)) {
 				pieces[j].Where = q.Where.Union(p.Where)
 				pieces = slices.Delete(pieces, i, i+1)
 				break
 			}
 		}
 	}
-	return Piecewise(pieces...)
+	return affine.Piecewise(pieces...)
 }
 
 // Simplify is [Algebra.Restrict], and also replaces each floor that the domain
 // fixes by its value.
-func (a Algebra) Simplify(f Func) Func {
-	return a.Restrict(a.Each(f, func(a Algebra, x presburger.Expr) Func { return Of(a.fixFloors(x)) }))
+func (a Algebra) Simplify(f affine.Func) affine.Func {
+	return a.Restrict(a.Each(f, func(a Algebra, x presburger.Expr) affine.Func { return affine.Of(a.fixFloors(x)) }))
 }
 
 func (a Algebra) fixFloors(x presburger.Expr) presburger.Expr {
@@ -134,7 +141,7 @@ func (a Algebra) fixFloors(x presburger.Expr) presburger.Expr {
 			continue
 		}
 		floor := a.fixFloors(*t.Dividend).FloorDiv(t.Divisor)
-		if c, ok := a.Value(Of(floor)); ok {
+		if c, ok := a.Value(affine.Of(floor)); ok {
 			floor = presburger.ConstInt(c)
 		}
 		x = x.Add(floor.Sub(t.Atom()).Scale(t.Coefficient))
@@ -143,7 +150,7 @@ func (a Algebra) fixFloors(x presburger.Expr) presburger.Expr {
 }
 
 // Value returns the value of f if it has just one on the domain.
-func (a Algebra) Value(f Func) (presburger.Int, bool) {
+func (a Algebra) Value(f affine.Func) (presburger.Int, bool) {
 	if c, ok := f.IsConstant(); ok {
 		return c, true
 	}
@@ -156,12 +163,12 @@ func (a Algebra) Value(f Func) (presburger.Int, bool) {
 		params[name] = at.Params[name]
 	}
 	c, _ := f.Eval(a.e, presburger.Point{Coordinates: at.Coordinates, Params: params})
-	return c, a.Equal(f, Constant(c))
+	return c, a.Equal(f, affine.Constant(c))
 }
 
 // Bounds returns the least and the greatest value of f on the domain. On an
 // empty domain both are 0.
-func (a Algebra) Bounds(f Func) presburger.Interval {
+func (a Algebra) Bounds(f affine.Func) presburger.Interval {
 	if c, ok := f.IsConstant(); ok {
 		return presburger.Interval{Min: c, Max: c, HasMin: true, HasMax: true}
 	}
@@ -184,8 +191,8 @@ func (a Algebra) Bounds(f Func) presburger.Interval {
 
 // Enumerate returns f with a constant on each piece, if f stays within a range
 // of at most the given number of values.
-func (a Algebra) Enumerate(f Func, most int64) (Func, bool) {
-	if f.IsStepwise() {
+func (a Algebra) Enumerate(f affine.Func, most int64) (affine.Func, bool) {
+	if IsStepwise(f) {
 		return f, true
 	}
 	b := a.Bounds(f)
@@ -193,14 +200,14 @@ func (a Algebra) Enumerate(f Func, most int64) (Func, bool) {
 	if !b.HasMin || !b.HasMax || !small || span >= most {
 		return f, false
 	}
-	var pieces []Piece
+	var pieces []affine.Piece
 	for k := range span + 1 {
 		c := presburger.ConstInt(b.Min).Plus(k)
 		if where := a.zeroes(f.Plus(c.Neg())); !where.IsObviouslyEmpty() {
-			pieces = append(pieces, Piece{where, c})
+			pieces = append(pieces, affine.Piece{Where: where, Value: c})
 		}
 	}
-	return Piecewise(pieces...), true
+	return affine.Piecewise(pieces...), true
 }
 
 func varies(x presburger.Expr) bool {
