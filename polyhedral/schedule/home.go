@@ -157,8 +157,9 @@ func usesFrom(x presburger.Expr, first, end int) bool {
 // inMemory looks for an element that can stand for the scalar.
 func (x *expansion) inMemory(home Home, sites []site, orders []dates) (Home, bool) {
 	n := home.Scope.Depth + 1
+	var store *scop.Access // the one that ends the scalar's life in its element
 	free := func(matters func(*scop.Access) bool) bool {
-		return !slices.ContainsFunc(orders, func(all dates) bool { return x.intrudes(home, sites, all, matters) })
+		return !slices.ContainsFunc(orders, func(all dates) bool { return x.intrudes(home, sites, store, all, matters) })
 	}
 	plain := func(a *scop.Access, st *scop.Statement) bool {
 		return a != nil && !a.Array.Scalar && a.Exact && a.Subscripts != nil && depthOf(st) == n && x.e.IsSubset(st.Domain, x.e.Domain(a.Relation))
@@ -182,12 +183,13 @@ func (x *expansion) inMemory(home Home, sites []site, orders []dates) (Home, boo
 	if at < 0 || last.Writes() {
 		return home, false
 	}
-	store := last.statement.Accesses[at]
+	store = last.statement.Accesses[at]
 	home.Kind, home.Array, home.Subscripts = InPlace, store.Array, store.Subscripts
 	stored := injective(store.Subscripts, n) && !slices.ContainsFunc(writes, func(w site) bool {
 		return x.possible(x.e.Subtract(x.e.ProjectOut(w.statement.Domain, n, depthOf(w.statement)-n).WithTuple(coords.Anonymous(n)), last.statement.Domain))
 	})
-	return home, stored && free(func(a *scop.Access) bool { return a != store })
+	// A store of another value must also come after all other reads of the scalar.
+	return home, stored && free(func(a *scop.Access) bool { return a != store || store.Twin != last.Access })
 }
 
 // injective reports whether the subscripts plainly fix the first n counters.
@@ -204,7 +206,7 @@ func injective(subscripts []presburger.Expr, n int) bool {
 // intrudes reports whether an access that matters may touch the home's element
 // while the scalar lives there: no earlier than one of its writes, and no later
 // than one of its reads.
-func (x *expansion) intrudes(home Home, sites []site, all dates, matters func(*scop.Access) bool) bool {
+func (x *expansion) intrudes(home Home, sites []site, store *scop.Access, all dates, matters func(*scop.Access) bool) bool {
 	n := home.Scope.Depth + 1
 	for _, other := range x.sites(home.Array) {
 		if !matters(other.Access) {
@@ -226,7 +228,7 @@ func (x *expansion) intrudes(home Home, sites []site, all dates, matters func(*s
 				continue
 			}
 			earlier, level := x.compare(pairs.AsSet(), s.statement, other.statement, all)
-			if home.Kind == InPlace { // a statement reads its scalars first
+			if home.Kind == InPlace && other.Access != store { // a statement reads its scalars first, and may read the element too
 				earlier = earlier.Union(level)
 			}
 			wanted = wanted.Union(x.e.ProjectOut(earlier, n, k-n))
