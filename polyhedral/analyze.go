@@ -49,7 +49,8 @@ type Function struct {
 // A Loop is a loop of the program, with its verdict.
 type Loop struct {
 	At ir.Position
-	// Depth is 1 for a loop that no other loop of the function contains.
+	// Depth is 1 for a loop that no other loop of the function contains. The depth
+	// of Model counts from 0, and within the region.
 	Depth int
 	// Counter is the name of the loop's counter, or empty.
 	Counter string

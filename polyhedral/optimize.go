@@ -26,7 +26,8 @@ type OptimizeOptions struct {
 	// Order, unless nil, replaces the search. It returns the schedule of the region
 	// with this index in its function, or nil to leave the region. A schedule is
 	// checked before it is applied, and its claims of parallel loops are ignored.
-	// Order is called for several functions at once.
+	// If Order fails or its schedule is not legal, the region stays, and the notes of
+	// its outcome say why. Order is called for several functions at once.
 	Order func(e *presburger.Engine, region int, s *scop.Scop) (*scop.Tree, error)
 	// Budget limits the operations for each step on one region. 0 means [DefaultBudget].
 	Budget int64
@@ -52,7 +53,7 @@ type Outcome struct {
 // Optimize rewrites the loop nests of a module in place, and returns the outcomes
 // in the order of the input. A function with no rewritten nest is not touched.
 // It fails, with the module unchanged, if ctx ends, if a function with loops is
-// not valid IR, or if the module does not define one of options.Functions.
+// not valid IR, if the tile size is negative, or if the module does not define one of options.Functions.
 func Optimize(ctx context.Context, options OptimizeOptions, module *ir.Module) ([]Outcome, error) {
 	results, err := pipeline.Optimize(ctx, pipeline.OptimizeOptions(options), module)
 	outcomes := make([]Outcome, len(results))

@@ -28,8 +28,11 @@ type ScheduleOptions struct {
 
 // Schedule returns an order of s that keeps its dependences. If the search finds
 // none better or runs out of budget, that is the original one, and the plan's notes
-// say why. Schedule fails only if ctx ends.
+// say why. Schedule fails only if ctx ends, or if the tile size is negative.
 func Schedule(ctx context.Context, options ScheduleOptions, s *scop.Scop) (*schedule.Plan, error) {
+	if err := pipeline.CheckTileSize(options.TileSize); err != nil {
+		return nil, err
+	}
 	result := pipeline.ScheduleModel(ctx, pipeline.ScheduleOptions{TileSize: options.TileSize, Budget: options.Budget, Log: options.Log}, s)
 	if err := ctx.Err(); err != nil {
 		return nil, err

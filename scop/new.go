@@ -1,10 +1,13 @@
 package scop
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/polyloop/polyloop/internal/coords"
 	"github.com/polyloop/polyloop/presburger"
 )
 
@@ -19,7 +22,10 @@ import (
 func New(name string, statements ...*Statement) (*Scop, error) {
 	all := presburger.NewSet(presburger.Tuple{})
 	s := &Scop{Name: name, Context: all, Assumed: all}
-	for _, st := range statements {
+	for i, st := range statements {
+		if st == nil {
+			return nil, fmt.Errorf("%s: statement %d is nil", name, i)
+		}
 		if err := s.add(st); err != nil {
 			return nil, fmt.Errorf("%s: statement %q: %w", name, st.Name, err)
 		}
@@ -45,7 +51,11 @@ func (s *Scop) add(st *Statement) error {
 	}
 	s.addParameters(st.Domain.Params())
 	for i, a := range st.Accesses {
-		if err := s.addAccess(space, a); err != nil {
+		err := s.addAccess(space, a)
+		if err == nil {
+			err = checkClaims(st, a)
+		}
+		if err != nil {
 			return fmt.Errorf("access %d: %w", i, err)
 		}
 	}
@@ -100,10 +110,45 @@ func (s *Scop) addAccess(space presburger.Tuple, a *Access) error {
 	return nil
 }
 
+// checkClaims tests what an access says of itself, since verdicts rest on that.
+func checkClaims(st *Statement, a *Access) (fault error) {
+	const budget = 100_000_000
+	elements, n := a.Array.Tuple(), len(st.Loops)
+	if a.Twin != nil || a.Indirect != nil {
+		return errors.New("only polyloop's own front end can set Twin and Indirect")
+	}
+	for _, x := range a.Subscripts {
+		if len(a.Subscripts) != len(elements.Dims) || usesFrom(x, n) {
+			return errors.New("its Subscripts do not fit its statement and its array")
+		}
+	}
+	err := presburger.Run(context.Background(), budget, func(e *presburger.Engine) {
+		made := e.IntersectDomain(a.Relation, st.Domain)
+		if a.Subscripts != nil && !e.IsSubsetMap(made, presburger.Graph(st.Domain.Tuple(), elements, a.Subscripts...)) {
+			fault = fmt.Errorf("its Subscripts differ from %s", a.Relation)
+		}
+		same := presburger.Graph(elements, elements, coords.Variables(0, len(elements.Dims))...)
+		if a.Exact && !e.IsSubsetMap(e.Compose(made.Inverse(), made), same) {
+			fault = fmt.Errorf("it is Exact, and yet %s gives an instance several elements", a.Relation)
+		}
+	})
+	return cmp.Or(err, fault)
+}
+
 func (s *Scop) addParameters(names []string) {
 	for _, name := range names {
 		if !slices.ContainsFunc(s.Parameters, func(p Parameter) bool { return p.Name == name }) {
 			s.Parameters = append(s.Parameters, Parameter{Name: name, Value: name})
 		}
 	}
+}
+
+// usesFrom reports whether x has a dimension from first on.
+func usesFrom(x presburger.Expr, first int) bool {
+	return slices.ContainsFunc(x.Terms(), func(t presburger.Term) bool {
+		if t.Dividend != nil {
+			return usesFrom(*t.Dividend, first)
+		}
+		return t.Var >= first
+	})
 }

@@ -9,7 +9,6 @@ package scop
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -123,13 +122,4 @@ func (s *Statement) CommonDepth(t *Statement) int {
 		d++
 	}
 	return d
-}
-
-// Condition returns the constraints of a set of parameter values, as in "w <= pitch".
-func Condition(s presburger.Set) string {
-	_, text, constrained := strings.Cut(s.String(), ":")
-	if text = strings.TrimSpace(strings.TrimSuffix(text, "}")); !constrained || text == "" {
-		return fmt.Sprint(!s.IsObviouslyEmpty())
-	}
-	return strings.ReplaceAll(strings.ReplaceAll(text, ";  :", " or"), "; :", " or")
 }

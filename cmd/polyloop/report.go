@@ -92,6 +92,7 @@ func printReport(cmd *cobra.Command, format report.Format, render func(driver.Dr
 		return err
 	}
 	format.Colour = useColour(d.Settings.Color, cmd.OutOrStdout())
+	format.Root, _ = os.Getwd() // without one, paths stay as they are
 	text, err := render(d, format)
 	if _, unwritten := cmd.OutOrStdout().Write(text); unwritten != nil {
 		return unwritten

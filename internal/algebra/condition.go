@@ -1,6 +1,9 @@
 package algebra
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -121,4 +124,13 @@ func (a Algebra) Max(f, g affine.Func) affine.Func { return a.Select(a.Less(f, g
 // Abs returns the magnitude of f.
 func (a Algebra) Abs(f affine.Func) affine.Func {
 	return a.Select(a.Less(f, affine.Func{}), f.Neg(), f)
+}
+
+// Spell returns the constraints of a set of parameter values, as in "w <= pitch".
+func Spell(s presburger.Set) string {
+	_, text, constrained := strings.Cut(s.String(), ":")
+	if text = strings.TrimSpace(strings.TrimSuffix(text, "}")); !constrained || text == "" {
+		return fmt.Sprint(!s.IsObviouslyEmpty())
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(text, ";  :", " or"), "; :", " or")
 }

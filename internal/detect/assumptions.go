@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
@@ -86,7 +87,7 @@ func (b *builder) finishAssumptions() {
 	_ = b.e.Try(4*wordsBudget, func() { limit, covered = b.sizeLimit(merged, known) })
 	for i, a := range merged {
 		holds := b.e.Coalesce(b.e.Complement(b.e.Coalesce(b.e.Gist(a.Violated, known))))
-		condition := scop.Condition(holds)
+		condition := algebra.Spell(holds)
 		if covered[i] {
 			condition, a.Purpose = limit, validator.NoOverflow
 		} else {
@@ -225,5 +226,5 @@ func (b *builder) words(holds, running presburger.Set) string {
 			short = piece
 		}
 	}
-	return scop.Condition(short)
+	return algebra.Spell(short)
 }

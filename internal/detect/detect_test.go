@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/detect"
 	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/scop"
@@ -84,7 +85,7 @@ func TestExactWrites(t *testing.T) {
 func TestWidenedCounterIsAssumedToFit(t *testing.T) {
 	s := regions(t, function(loop("i", "%n", "%w = phi i64 [ 0, %i.before ], [ %v, %i.latch ]",
 		"%l = shl i64 %w, 32\n%x = ashr exact i64 %l, 32\n%v = add i64 %x, 4", store("%x"))), 1)[0]
-	if got := scop.Condition(s.Assumed); got != "n <= 536870912" {
+	if got := algebra.Spell(s.Assumed); got != "n <= 536870912" {
 		t.Errorf("assumes %q", got)
 	}
 }

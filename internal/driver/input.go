@@ -128,7 +128,11 @@ func (d Driver) read(ctx context.Context, tools *toolbox, in Input) (u unit, err
 		}
 	default:
 		u.module, err = pipeline.Read(in.Name, text)
-		if err != nil && !strings.EqualFold(filepath.Ext(in.Name), ".ll") {
+		switch {
+		case err == nil || strings.EqualFold(filepath.Ext(in.Name), ".ll"):
+		case d.Confined:
+			err = fmt.Errorf("%w\nThis input was read as LLVM text. Source needs a parameter such as language=c, and a server with --allow-source", err)
+		default:
 			err = fmt.Errorf("%w\nThis input was read as LLVM text. Only files that end in %s are compiled first",
 				err, strings.Join(compiler.Extensions(), ", "))
 		}

@@ -39,8 +39,10 @@ type Figure struct {
 	// Kinds are those of the arrows. Superset says that some may not be real.
 	Kinds    []dependence.Kind
 	Superset bool
-	// Witness is the one that is marked, or nil.
-	Witness *dependence.Witness
+	// Witness is the one that is marked, or nil. FarWitness says that there is one
+	// beyond the iterations that are shown.
+	Witness    *dependence.Witness
+	FarWitness bool
 	// Clipped says that only the first iterations are shown, and Thinned that only
 	// the arrows of a few dots are. Tiled says that After has tiles.
 	Clipped, Thinned, Tiled bool
@@ -60,7 +62,7 @@ func Draw(e *presburger.Engine, n Nest) (*Figure, error) {
 	f.Clipped, f.Thinned = v.clipped, before.thinned
 	f.Superset = v.superset && len(before.arrows) > 0
 	f.addKinds(before)
-	if before.witness != nil {
+	if f.FarWitness = v.witness != nil && before.witness == nil; before.witness != nil {
 		f.Witness = v.witness
 	}
 	var err error

@@ -15,6 +15,14 @@ const (
 	deepestLoop      = 256
 )
 
+// CheckTileSize refuses a negative size.
+func CheckTileSize(size int64) error {
+	if size < 0 {
+		return fmt.Errorf("the tile size %d is negative", size)
+	}
+	return nil
+}
+
 // oversized returns the refusal for all loops of a function that is past a limit, or nil.
 func oversized(fn *ir.Function) *validator.Refusal {
 	instructions := 0

@@ -43,14 +43,14 @@ type Outcome struct {
 // not valid IR, or if the module does not define one of options.Functions.
 func Optimize(ctx context.Context, options OptimizeOptions, module *ir.Module) ([]Outcome, error) {
 	functions, err := choose([]*ir.Module{module}, options.Functions)
-	if err != nil {
+	if err = cmp.Or(err, CheckTileSize(options.TileSize)); err != nil {
 		return nil, err
 	}
 	if options.Log.Debug().Enabled() {
 		options.Jobs = 1
 	}
 	options.Budget = cmp.Or(options.Budget, DefaultBudget)
-	o := &optimizer{OptimizeOptions: options, rules: append(builtinRules(), options.Rules...), given: map[*ir.Function]bool{}}
+	o := &optimizer{OptimizeOptions: options, rules: withBuiltins(options.Rules), given: map[*ir.Function]bool{}}
 	for _, fn := range module.Functions() {
 		o.given[fn] = true
 	}

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -70,7 +71,7 @@ func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Fu
 		options.Jobs = 1
 	}
 	inliner, failed := prepare(ctx, options.Log, functions)
-	rules := append(builtinRules(), options.Rules...)
+	rules := withBuiltins(options.Rules)
 	return parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
 		if f := failed[fn]; f != nil {
 			return f, nil
@@ -86,9 +87,21 @@ func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Fu
 	})
 }
 
-// builtinRules leave a division by zero, which is worth a refusal that says so.
-func builtinRules() []fold.Rule {
-	return slices.DeleteFunc(fold.Rules(), func(r fold.Rule) bool { return r.Name == fold.UndefinedDivision })
+// withBuiltins puts the caller's rules after ours, which leave a division by zero
+// for a refusal that says so. A panic in one of the caller's names it.
+func withBuiltins(own []fold.Rule) []fold.Rule {
+	rules := slices.DeleteFunc(fold.Rules(), func(r fold.Rule) bool { return r.Name == "undefined-division" })
+	for _, rule := range own {
+		rules = append(rules, fold.Rule{Name: rule.Name, Fold: func(in *ir.Instr) ir.Value {
+			defer func() {
+				if cause := recover(); cause != nil {
+					panic(fmt.Sprintf("the caller's own rule %q panicked: %v", rule.Name, cause))
+				}
+			}()
+			return rule.Fold(in)
+		}})
+	}
+	return rules
 }
 
 // simplify folds a function in normal form, and keeps it so. Its loads stay,

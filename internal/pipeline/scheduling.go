@@ -67,7 +67,7 @@ func ScheduleModel(ctx context.Context, options ScheduleOptions, s *scop.Scop) *
 		return nil
 	})
 	if err != nil {
-		result.Plan = schedule.Original(s, "nothing changes: "+err.Error())
+		result.Plan = &schedule.Plan{Tree: s.Schedule, Notes: []string{"nothing changes: " + err.Error()}}
 	}
 	if options.Loops {
 		result.LoopsErr = attempt(ctx, options.Budget, options.Log, "generating the loops", func(e *presburger.Engine) (err error) {

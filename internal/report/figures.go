@@ -141,6 +141,9 @@ func (f *figure) describe(drawing *picture.Figure, parameters []scop.Parameter) 
 	if drawing.Clipped {
 		remarks = append(remarks, "Only the first iterations are shown.")
 	}
+	if drawing.FarWitness {
+		remarks = append(remarks, "The witness lies beyond them.")
+	}
 	if drawing.Superset {
 		remarks = append(remarks, "Some arrows are dependences that only may exist.")
 	}

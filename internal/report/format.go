@@ -27,6 +27,8 @@ type Format struct {
 	// nil, returns the text of a file that it may show, or nil.
 	Pictures bool
 	Source   func(SourceFile) []byte
+	// Root, unless empty, is the directory that SARIF's paths start from.
+	Root string
 	// view is nil unless the format shows dependences, which take time to find.
 	view  graphView
 	write func(*page, []function) error
@@ -140,7 +142,7 @@ func (f Format) Write(parts ...Part) ([]byte, error) {
 	for _, part := range parts {
 		functions = append(functions, part.functions...)
 	}
-	p := page{coloured: f.Colour}
+	p := page{coloured: f.Colour, root: f.Root}
 	if err := f.write(&p, functions); err != nil {
 		return nil, err
 	}

@@ -77,14 +77,14 @@ func writeSARIF(p *page, functions []function) error {
 	for _, f := range functions {
 		for _, l := range f.Loops {
 			rule := sarifRule{string(l.Verdict), sarifText{verdictMeanings[l.Verdict]}}
-			result := sarifResult{Kind: "fail", Level: "note", Message: f.sarifMessage(&l), Locations: []sarifLocation{f.sarifLocation(l.position)}}
+			result := sarifResult{Kind: "fail", Level: "note", Message: f.sarifMessage(&l), Locations: []sarifLocation{f.sarifLocation(p.root, l.position)}}
 			if l.independent() && len(l.Conditions) == 0 {
 				result.Kind, result.Level = "pass", "none"
 			}
 			if l.Refusal != nil {
 				cause := f.Refusals[*l.Refusal]
 				rule = sarifRule{"unknown/" + string(cause.Code), sarifText{"The loop has no model: " + string(cause.Code) + "."}}
-				result.Related = []sarifLocation{f.sarifLocation(cause.position)}
+				result.Related = []sarifLocation{f.sarifLocation(p.root, cause.position)}
 				result.Related[0].Message = new(plainText(cause.Message))
 			}
 			if !slices.Contains(rules, rule) {
@@ -111,8 +111,11 @@ func plainText(text string) sarifText {
 	return sarifText{strings.NewReplacer("{", "{{", "}", "}}", "](", "] (").Replace(text)}
 }
 
-func (f *function) sarifLocation(at position) sarifLocation {
+func (f *function) sarifLocation(root string, at position) sarifLocation {
 	l := sarifLocation{Logical: []sarifFunction{{f.SourceName, f.Name, "function"}}}
+	if inside, err := filepath.Rel(root, at.File); root != "" && err == nil && filepath.IsLocal(inside) {
+		at.File = inside
+	}
 	uri := url.URL{Path: path.Clean(filepath.ToSlash(at.File))}
 	if filepath.IsAbs(at.File) {
 		uri.Scheme, uri.Path = "file", path.Join("/", uri.Path)

@@ -69,7 +69,8 @@ func reporting(name string, formats report.Formats, preset string, more ...strin
 		} else {
 			result.body, err = j.driver.Report(ctx, j.withInput(), format)
 		}
-		if _, result.unmet = errors.AsType[driver.UnmetError](err); result.unmet && len(result.body) > 0 {
+		if _, unmet := errors.AsType[driver.UnmetError](err); unmet && len(result.body) > 0 {
+			result.unmet = err.Error()
 			return result, nil
 		}
 		return result, err

@@ -29,6 +29,7 @@ paths:
           description: A verdict for each loop. A refused loop is a result.
           headers: &exit
             Polyloop-Exit-Status: {$ref: "#/components/headers/exit"}
+            Polyloop-Unmet: {$ref: "#/components/headers/unmet"}
           content:
             application/json: {schema: {$ref: "#/components/schemas/Report"}}
             application/sarif+json: {schema: {type: object, required: [version, runs]}}
@@ -200,6 +201,9 @@ components:
       description: 1 if a check that was asked for does not hold, and otherwise 0.
       required: true
       schema: {type: integer, enum: [0, 1]}
+    unmet:
+      description: Why the exit status is 1, as a quoted string. It comes once for each of the first eight reasons.
+      schema: {type: string}
   requestBodies:
     program:
       description: LLVM text or, except for opt and simplify, JSCoP. Source and bitcode need --allow-source.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/polyloop/polyloop/internal/driver"
 	"github.com/polyloop/polyloop/internal/input"
@@ -23,6 +24,8 @@ const (
 
 	// exitHeader holds the status with which the command would exit.
 	exitHeader = "Polyloop-Exit-Status"
+	// unmetHeader says why that is 1.
+	unmetHeader = "Polyloop-Unmet"
 	// statusClientLeft is for the log and the metrics, as in nginx. Nobody receives it.
 	statusClientLeft = 499
 )
@@ -33,8 +36,8 @@ type reply struct {
 	body []byte
 	// editor says that the body is the page that may run a script.
 	editor bool
-	// unmet says that a check which was asked for does not hold.
-	unmet bool
+	// unmet, unless empty, has a line for each check that does not hold.
+	unmet string
 }
 
 func (a reply) write(w http.ResponseWriter, _ *http.Request) error {
@@ -43,6 +46,17 @@ func (a reply) write(w http.ResponseWriter, _ *http.Request) error {
 	w.Header().Set("Content-Security-Policy", report.ContentPolicy(a.editor)+"; frame-ancestors 'none'")
 	_, _ = w.Write(a.body) // a client that has left needs no more
 	return nil
+}
+
+// setOutcome gives the exit status, and the first reasons for it as quoted ASCII.
+func (a reply) setOutcome(header http.Header) {
+	const mostReasons = 8
+	header.Set(exitHeader, strconv.Itoa(min(1, len(a.unmet))))
+	for reason := range strings.Lines(a.unmet) {
+		if len(header[unmetHeader]) < mostReasons {
+			header.Add(unmetHeader, fmt.Sprintf("%+.300q", strings.TrimSpace(reason)))
+		}
+	}
 }
 
 // A refusal is the answer in place of a result.

@@ -40,6 +40,7 @@ func TestAnswers(t *testing.T) {
 		{"GET /metrics", "", 200, "", `polyloop_requests_total{route="/v1/calc",status="200"} 1`},
 
 		{"POST /v1/analyze?name=k.ll", "\ndefine i8", 422, "bad-input", "k.ll:2:10: "},
+		{"POST /v1/analyze", "int x;", 422, "bad-input", "language=c"},
 		{"POST /v1/analyze?function=cold", heat, 422, "bad-input", "the nearest"},
 		{"POST /v1/opt", model, 422, "bad-input", "JSCoP holds no code"},
 		{"POST /v1/opt?schedule={ S0[t, i] -> [i, t] }", heat, 422, "check-failed", "illegal"},
@@ -64,11 +65,14 @@ func TestAnswers(t *testing.T) {
 	}
 	send(t, url, "POST /v1/calc", strings.Repeat(" ", 1<<20+1), "Transfer-Encoding: chunked").expect(t, 413, "too-large", "limit")
 	for line, want := range map[string]string{
-		"POST /v1/analyze?require=parallel:heat.c:3": "0", "POST /v1/analyze?require=parallel:heat.c:2": "1", "POST /v1/schedule?check={ S0[t, i] -> [i, t] }": "1",
+		"POST /v1/analyze?require=parallel:heat.c:3":         "0",
+		"POST /v1/analyze?require=parallel:heat.c:9":         `1"--require parallel:heat.c:9: no loop starts on that line`,
+		"POST /v1/analyze?require=parallel:%C3%A9%0D%0Ax:9":  `1"--require parallel:\u00e9\\r\\nx:9: `,
+		"POST /v1/schedule?check={ S0[t, i] -> [i, t%2Bi] }": "1",
 	} {
 		a := send(t, url, line, heat)
-		if a.expect(t, 200, "", "verdict"); a.Header.Get(exitHeader) != want {
-			t.Errorf("%s: exit status %q, want %s", line, a.Header.Get(exitHeader), want)
+		if a.expect(t, 200, "", "verdict"); !strings.HasPrefix(a.Header.Get(exitHeader)+a.Header.Get(unmetHeader), want) {
+			t.Errorf("%s: %q, want %s", line, a.Header, want)
 		}
 	}
 }

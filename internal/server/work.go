@@ -37,9 +37,7 @@ func (s *Server) handler(c command) func(http.ResponseWriter, *http.Request) err
 		if err != nil {
 			return err
 		}
-		if w.Header().Set(exitHeader, "0"); result.unmet {
-			w.Header().Set(exitHeader, "1")
-		}
+		result.setOutcome(w.Header())
 		return result.write(w, r)
 	}
 }

@@ -69,7 +69,7 @@ func Choose(e *presburger.Engine, s *scop.Scop, options Options) *Choice {
 	}
 	t.visit(t.root, nil, s.Statements)
 	if len(t.gains) == 0 && !options.Always {
-		return &Choice{Plan: schedule.Original(s, "no gain is predicted: its strides, reuse and latency would not improve")}
+		return unchanged(s, "no gain is predicted: its strides, reuse and latency would not improve")
 	}
 	choice := &Choice{Plan: &schedule.Plan{Tree: t.root, Changed: true, Notes: t.gains, Homes: t.checker.Homes(t.root)}, Rewrite: true}
 	if len(t.gains) == 0 {
@@ -82,13 +82,17 @@ func Choose(e *presburger.Engine, s *scop.Scop, options Options) *Choice {
 	deepest := slices.MaxFunc(t.gainers, func(a, b *scop.Statement) int { return len(a.Loops) - len(b.Loops) })
 	for _, h := range choice.Homes {
 		if h.Kind == schedule.Expanded && h.Scope.Depth > 0 && h.Scope.Depth+1 >= len(deepest.Loops) {
-			return &Choice{Plan: schedule.Original(s, "no gain is predicted: "+h.String()+" in any better order")}
+			return unchanged(s, "no gain is predicted: "+h.String()+" in any better order")
 		}
 	}
 	if choice.Worthwhile = new(t.large()); e.IsEmpty(e.Intersect(*choice.Worthwhile, s.Context)) {
-		return &Choice{Plan: schedule.Original(s, "no gain is predicted: its loops are too short")}
+		return unchanged(s, "no gain is predicted: its loops are too short")
 	}
 	return choice
+}
+
+func unchanged(s *scop.Scop, why string) *Choice {
+	return &Choice{Plan: &schedule.Plan{Tree: s.Schedule, Notes: []string{why}}}
 }
 
 // visit reshapes the bands under node. They order the statements within the outer axes.

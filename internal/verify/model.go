@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/interp"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -95,12 +96,12 @@ func (c *comparison) checkEntry() error {
 		}
 	}
 	if !c.holds(c.Scop.Context, nil) {
-		return errors.New("the region is entered outside its context, " + scop.Condition(c.Scop.Context))
+		return errors.New("the region is entered outside its context, " + algebra.Spell(c.Scop.Context))
 	}
 	if c.holds(c.Scop.Assumed, nil) {
 		return nil
 	}
-	condition := scop.Condition(c.Scop.Assumed)
+	condition := algebra.Spell(c.Scop.Assumed)
 	if at := slices.IndexFunc(c.Scop.Assumptions, func(a scop.Assumption) bool { return !c.holds(a.Holds, nil) }); at >= 0 {
 		condition = c.Scop.Assumptions[at].Condition
 	}

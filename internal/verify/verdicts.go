@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/algebra"
 	"github.com/polyloop/polyloop/internal/detect"
 	"github.com/polyloop/polyloop/internal/validator"
 	"github.com/polyloop/polyloop/ir"
@@ -24,7 +25,7 @@ func (c *comparison) checkVerdicts() error {
 			c.confirmed[l] = c.confirmed[l] || c.repeated[loop]
 		case f.ParallelWhen != nil && c.holds(*f.ParallelWhen, nil):
 			if err := c.independent(loop, &dependence.Finding{Reloaded: f.Reloaded}); err != nil {
-				return fmt.Errorf("%s is called parallel when %s, and yet %w", loopName(l), scop.Condition(*f.ParallelWhen), err)
+				return fmt.Errorf("%s is called parallel when %s, and yet %w", loopName(l), algebra.Spell(*f.ParallelWhen), err)
 			}
 		}
 		if f.Witness != nil && !slices.ContainsFunc(c.Scop.Parameters, func(p scop.Parameter) bool {

@@ -141,7 +141,7 @@ func TestIntegerRulesByEnumeration(t *testing.T) {
 			}
 		}
 	}
-	for _, rule := range []string{fold.UndefinedDivision, "integer-constants", "cast", "shift", "identity", "cancel", "compare", "select"} {
+	for _, rule := range []string{"undefined-division", "integer-constants", "cast", "shift", "identity", "cancel", "compare", "select"} {
 		if p.counts[rule] == 0 {
 			t.Errorf("no case reaches the rule %s", rule)
 		}

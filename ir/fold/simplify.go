@@ -16,14 +16,10 @@ type Rule struct {
 	Fold func(in *ir.Instr) ir.Value
 }
 
-// UndefinedDivision names the rule that turns a division by zero, or of the
-// lowest value by -1, into poison.
-const UndefinedDivision = "undefined-division"
-
 // Rules returns the built-in rules, in the order in which they are tried.
 func Rules() []Rule {
 	return []Rule{
-		{UndefinedDivision, foldUndefinedDivision},
+		{"undefined-division", foldUndefinedDivision},
 		{"integer-constants", foldIntegerConstants},
 		{"cast", foldCast},
 		{"shift", foldShift},

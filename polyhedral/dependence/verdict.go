@@ -270,7 +270,7 @@ func (t *trial) summarise() {
 		busy := t.busy()
 		t.ParallelWhen = &when
 		if useful := t.e.Intersect(busy, free); !t.e.IsEmpty(useful) {
-			t.ParallelIf = scop.Condition(t.e.Coalesce(t.e.Gist(t.e.Coalesce(useful), busy)))
+			t.ParallelIf = algebra.Spell(t.e.Coalesce(t.e.Gist(t.e.Coalesce(useful), busy)))
 		}
 	})
 }

@@ -36,8 +36,8 @@ type Violation struct {
 	Parameters     map[string]presburger.Int
 }
 
-// Check reports whether tree runs each instance of s once, and after all that it
-// depends on. If so, it returns the homes that the scalars need for that.
+// Check tests that tree runs each instance of s once, and after all that it depends
+// on. If so, the violation is nil, and the homes are those that the scalars need.
 func Check(e *presburger.Engine, s *scop.Scop, tree *scop.Tree) (homes []Home, v *Violation) {
 	x := expand(e, s)
 	if v := x.violation(tree); v != nil {

@@ -36,8 +36,8 @@ type Plan struct {
 	Homes []Home
 }
 
-// Original returns the plan that keeps the order of s, for the given reason.
-func Original(s *scop.Scop, why string) *Plan {
+// original returns the plan that keeps the order of s, for the given reason.
+func original(s *scop.Scop, why string) *Plan {
 	return &Plan{Tree: s.Schedule, Notes: []string{why}}
 }
 
@@ -46,14 +46,14 @@ func Compute(e *presburger.Engine, s *scop.Scop, options Options) *Plan {
 	const defaultTileSize = 32
 	options.TileSize = cmp.Or(options.TileSize, defaultTileSize)
 	if len(s.Statements) == 0 {
-		return Original(s, "nothing changes: the loops touch no memory")
+		return original(s, "nothing changes: the loops touch no memory")
 	}
 	x := expand(e, s)
 	c := newScheduler(x, options)
 	tree := &scop.Tree{Kind: scop.DomainNode, Instances: s.Schedule.Instances, Children: c.order(c.nodes, c.edges)}
 	if v := x.violation(tree); v != nil {
 		options.Log.Debug().Str("kind", string(v.Kind)).Msg("the schedule fails its check")
-		return Original(s, "nothing changes: no other order could be proved to keep the dependences")
+		return original(s, "nothing changes: no other order could be proved to keep the dependences")
 	}
 	plan := &Plan{Tree: tree, Changed: !sameOrder(e, s, tree), Homes: x.homes(tree)}
 	plan.Notes = c.explain(plan)
