@@ -111,11 +111,41 @@ func (v *Validator) wideRanges(params []string) presburger.Set {
 // Assume returns the assumption that no instance in domain lies in bad, or nil
 // if none can. It reports false if the assumption would leave no usual
 // parameter values at which the domain has an instance, or if bad depends on data.
-func (v *Validator) Assume(domain, bad presburger.Set, purpose Purpose) (a *Assumption, ok bool) {
-	if v.e.Try(phiBudget, func() { a, ok = v.exclude(domain, bad, purpose) }) != nil {
-		return nil, false
+func (v *Validator) Assume(domain, bad presburger.Set, purpose Purpose) (*Assumption, bool) {
+	// The values of unrolled code share most of their doubts.
+	q := question{domain.String(), bad.String(), purpose, v.generation}
+	known, asked := v.answers[q]
+	if !asked {
+		if v.e.Try(phiBudget, func() { known.assumption, known.ok = v.exclude(domain, bad, purpose) }) != nil {
+			known = answer{}
+		}
+		v.answers[q] = known
 	}
-	return a, ok
+	return known.assumption, known.ok
+}
+
+// A question is the arguments of [Validator.Assume], and an answer its results.
+type (
+	question struct {
+		domain, bad string
+		purpose     Purpose
+		generation  int
+	}
+	answer struct {
+		assumption *Assumption
+		ok         bool
+	}
+)
+
+// running returns the parameter values at which domain has an instance.
+func (v *Validator) running(domain presburger.Set) presburger.Set {
+	text := domain.String()
+	values, known := v.runs[text]
+	if !known {
+		values = v.tidy(v.e.ParamsOf(domain))
+		v.runs[text] = values
+	}
+	return values
 }
 
 func (v *Validator) exclude(domain, bad presburger.Set, purpose Purpose) (*Assumption, bool) {
@@ -127,7 +157,7 @@ func (v *Validator) exclude(domain, bad presburger.Set, purpose Purpose) (*Assum
 	if v.e.IsEmpty(v.both(bad, possible)) {
 		return nil, true
 	}
-	a := &Assumption{v.tidy(v.e.ParamsOf(bad)), v.tidy(v.e.ParamsOf(domain)), purpose}
+	a := &Assumption{v.tidy(v.e.ParamsOf(bad)), v.running(domain), purpose}
 	usual := v.both(v.both(domain, v.known), v.typical(bad.Params()))
 	return a, !v.e.IsSubset(usual, v.Widen(a.Violated)) || v.e.IsEmpty(usual)
 }

@@ -55,6 +55,9 @@ type Validator struct {
 	guardDoubts taint
 	strides     []presburger.Expr
 	nesting     int // of the walk
+
+	answers map[question]answer
+	runs    map[string]presburger.Set // by the text of a domain
 }
 
 // Limits that keep the walk's cost in proportion to the code.
@@ -82,7 +85,7 @@ func New(e *presburger.Engine, r Region) *Validator {
 	v := &Validator{
 		Region: r, e: e, layout: r.Graph.Func.Module.Layout,
 		inside: make(map[*ir.Block]bool, len(r.Blocks)), level: r.Graph.Loops.LoopOf(r.Entry),
-		parameters: newParameters(), applied: map[int]bool{},
+		parameters: newParameters(), applied: map[int]bool{}, answers: map[question]answer{}, runs: map[string]presburger.Set{},
 	}
 	depth := 0
 	for _, b := range r.Blocks {
