@@ -28,7 +28,7 @@ for target in "${targets[@]}"; do
   export GOOS=${target%/*} GOARCH=${target#*/}
   name=polyloop_${version}_${GOOS}_$GOARCH
   cp -R "$work/common" "$work/$name"
-  go build -trimpath -ldflags '-s -w' -o "$work/$name/" ./cmd/polyloop
+  go build -trimpath -ldflags "-s -w -X main.release=$version" -o "$work/$name/" ./cmd/polyloop
   # The program holds its dependencies, so their licences go with it.
   go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/polyloop | sort -u |
     while read -r module directory; do

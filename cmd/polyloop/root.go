@@ -35,8 +35,14 @@ by a key in polyloop.yaml, such as log-level.`,
 	return root
 }
 
-// version is the module's version, which the go command records in the program.
+// release is set by the linker in the builds of scripts/release.sh.
+var release string
+
+// version is the release, or else the module's version as the go command records it.
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
