@@ -60,6 +60,8 @@ type trial struct {
 	// commuting and blocking are the conflicts so far. complete says that they are all.
 	commuting, blocking []conflict
 	complete            bool
+	// tries counts the parameter values at which a witness has been looked for.
+	tries int
 	// roles overrides the reductions that the accesses state.
 	roles map[*scop.Access]role
 }

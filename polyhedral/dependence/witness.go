@@ -190,40 +190,40 @@ func (t *trial) consistent(values map[string]presburger.Int) bool {
 // search tries small values for the parameters from which others follow, in
 // order of their sum.
 func (t *trial) search(c conflict, pairs presburger.Set) (at presburger.Point, found bool) {
-	const mostTries = 2000
+	const ofConflict, ofLoop = 2000, 8000
+	mostTries := min(t.tries+ofConflict, ofLoop)
 	var roots []string
 	for _, p := range t.s.Parameters {
 		if p.Compute == nil && slices.ContainsFunc(t.s.Parameters, func(q scop.Parameter) bool { return slices.Contains(q.Operands, p.Name) }) {
 			roots = append(roots, p.Name)
 		}
 	}
-	tries := 0
 	values := map[string]presburger.Int{}
 	var assign func(rest []string, sum int64) bool
 	assign = func(rest []string, sum int64) bool {
 		if len(rest) > 0 {
-			for v := int64(0); v <= sum && tries < mostTries; v++ {
+			for v := int64(0); v <= sum && t.tries < mostTries; v++ {
 				if values[rest[0]] = presburger.NewInt(v); (len(rest) > 1 || v == sum) && assign(rest[1:], sum-v) {
 					return true
 				}
 			}
 			return false
 		}
-		if tries++; !t.derive(values) {
+		if t.tries++; !t.derive(values) {
 			return false
 		}
-		fixed := pairs
+		var equal []presburger.Constraint
 		for _, p := range t.s.Parameters {
 			if v, ok := values[p.Name]; ok {
-				fixed = fixed.Where(presburger.EQ(presburger.Param(p.Name), presburger.ConstInt(v)))
+				equal = append(equal, presburger.EQ(presburger.Param(p.Name), presburger.ConstInt(v)))
 			}
 		}
-		if !t.e.IsEmpty(fixed) {
+		if fixed := t.e.IntersectParams(pairs, presburger.NewSet(presburger.Tuple{}, equal...)); !t.e.IsEmpty(fixed) {
 			at, found = t.least(c, fixed)
 		}
 		return found
 	}
-	for sum := int64(0); len(roots) > 0 && tries < mostTries && !assign(roots, sum); sum++ {
+	for sum := int64(0); len(roots) > 0 && t.tries < mostTries && !assign(roots, sum); sum++ {
 	}
 	return at, found
 }
