@@ -47,7 +47,7 @@ func Schedule(ctx context.Context, options ScheduleOptions, s *scop.Scop) (*sche
 // It fails if the text is no schedule of s, if ctx ends, or with
 // [presburger.ErrBudget].
 func Check(ctx context.Context, options ScheduleOptions, s *scop.Scop, order string) (plan *schedule.Plan, violation *schedule.Violation, err error) {
-	err = options.run(ctx, func(e *presburger.Engine) error {
+	err = pipeline.Compute(ctx, cmp.Or(options.Budget, DefaultBudget), func(e *presburger.Engine) error {
 		tree, err := notation.Parse(e, s, "schedule", []byte(order))
 		if err == nil {
 			plan, violation = pipeline.Follow(e, s, tree)
@@ -61,15 +61,9 @@ func Check(ctx context.Context, options ScheduleOptions, s *scop.Scop, order str
 // [loopgen.Text] prints them. It fails if a loop has no bound, if ctx ends, or with
 // [presburger.ErrBudget].
 func Loops(ctx context.Context, options ScheduleOptions, s *scop.Scop, tree *scop.Tree) (loops []loopgen.Node, err error) {
-	err = options.run(ctx, func(e *presburger.Engine) (err error) {
+	err = pipeline.Compute(ctx, cmp.Or(options.Budget, DefaultBudget), func(e *presburger.Engine) (err error) {
 		loops, err = loopgen.Generate(e, s, tree)
 		return err
 	})
 	return loops, err
-}
-
-func (options ScheduleOptions) run(ctx context.Context, work func(*presburger.Engine) error) error {
-	var fault error
-	err := presburger.Run(ctx, cmp.Or(options.Budget, DefaultBudget), func(e *presburger.Engine) { fault = work(e) })
-	return cmp.Or(err, fault)
 }

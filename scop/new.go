@@ -118,7 +118,7 @@ func checkClaims(st *Statement, a *Access) (fault error) {
 		return errors.New("only polyloop's own front end can set Twin and Indirect")
 	}
 	for _, x := range a.Subscripts {
-		if len(a.Subscripts) != len(elements.Dims) || usesFrom(x, n) {
+		if len(a.Subscripts) != len(elements.Dims) || coords.UsesFrom(x, n) {
 			return errors.New("its Subscripts do not fit its statement and its array")
 		}
 	}
@@ -141,14 +141,4 @@ func (s *Scop) addParameters(names []string) {
 			s.Parameters = append(s.Parameters, Parameter{Name: name, Value: name})
 		}
 	}
-}
-
-// usesFrom reports whether x has a dimension from first on.
-func usesFrom(x presburger.Expr, first int) bool {
-	return slices.ContainsFunc(x.Terms(), func(t presburger.Term) bool {
-		if t.Dividend != nil {
-			return usesFrom(*t.Dividend, first)
-		}
-		return t.Var >= first
-	})
 }

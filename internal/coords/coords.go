@@ -2,7 +2,11 @@
 // of instances share.
 package coords
 
-import "github.com/polyloop/polyloop/presburger"
+import (
+	"slices"
+
+	"github.com/polyloop/polyloop/presburger"
+)
 
 // Variables returns Var(first), ..., Var(first+n-1).
 func Variables(first, n int) []presburger.Expr {
@@ -22,4 +26,14 @@ func GCD(a, b int64) int64 {
 		a, b = b, a%b
 	}
 	return max(a, -a)
+}
+
+// UsesFrom reports whether x has a dimension from first on.
+func UsesFrom(x presburger.Expr, first int) bool {
+	return slices.ContainsFunc(x.Terms(), func(t presburger.Term) bool {
+		if t.Dividend != nil {
+			return UsesFrom(*t.Dividend, first)
+		}
+		return t.Var >= first
+	})
 }

@@ -119,7 +119,7 @@ func (d Driver) read(ctx context.Context, tools *toolbox, in Input) (u unit, err
 	case isJSCoP(in.Name, text) && len(text) > int(input.Script):
 		err = unreadable(in.Name, input.TooLargeError(input.Script))
 	case isJSCoP(in.Name, text):
-		err = compute(ctx, d.budget(), func(e *presburger.Engine) (err error) {
+		err = pipeline.Compute(ctx, d.budget(), func(e *presburger.Engine) (err error) {
 			u.model, err = jscop.Read(e, in.Name, text)
 			return err
 		})

@@ -87,7 +87,7 @@ func (d Driver) exportJSCoP(ctx context.Context, request Request, format report.
 		tree = d.exportable(region.Scop, f.Schedules[region].Plan)
 	}
 	var text []byte
-	err = compute(ctx, 0, func(e *presburger.Engine) (err error) {
+	err = pipeline.Compute(ctx, 0, func(e *presburger.Engine) (err error) {
 		if file != nil {
 			text, err = file.Write(e, tree)
 		} else {
@@ -131,7 +131,7 @@ func (d Driver) Check(ctx context.Context, request Request, order Input, format 
 func (d Driver) checkOrder(ctx context.Context, s *scop.Scop, name string, text []byte, format report.Format) ([]byte, error) {
 	var homes []schedule.Home
 	var violation *schedule.Violation
-	err := compute(ctx, d.budget(), func(e *presburger.Engine) error {
+	err := pipeline.Compute(ctx, d.budget(), func(e *presburger.Engine) error {
 		tree, err := readSchedule(e, s, name, text)
 		if err == nil {
 			homes, violation = schedule.Check(e, s, tree)
@@ -163,10 +163,3 @@ func readSchedule(e *presburger.Engine, s *scop.Scop, name string, text []byte) 
 }
 
 func (d Driver) budget() int64 { return cmp.Or(d.Settings.Budget, pipeline.DefaultBudget) }
-
-// compute is [presburger.Run] for work that can fail.
-func compute(ctx context.Context, budget int64, work func(*presburger.Engine) error) error {
-	var fault error
-	err := presburger.Run(ctx, budget, func(e *presburger.Engine) { fault = work(e) })
-	return cmp.Or(err, fault)
-}

@@ -12,9 +12,8 @@ const panelBytes = 32 << 10
 
 // A packing is the code under a mark "pack".
 type packing struct {
-	depth     int // the number of loops around it
-	body      []step
-	instances []*instance
+	depth int // the number of loops around it
+	body  []step
 }
 
 // A panel holds the operands that an innermost loop reads again in each of its
@@ -123,17 +122,17 @@ func (g *emitter) isFinal(read *reference, p *packing) bool {
 	})
 }
 
-func instancesOf(s step) (all []*instance) {
-	switch s := s.(type) {
-	case *instance:
-		return []*instance{s}
-	case *loop:
-		return s.instances
-	case *packing:
-		return s.instances
-	case *branch:
-		for _, inner := range slices.Concat(s.then, s.otherwise) {
-			all = append(all, instancesOf(inner)...)
+func instancesOf(steps ...step) (all []*instance) {
+	for _, s := range steps {
+		switch s := s.(type) {
+		case *instance:
+			all = append(all, s)
+		case *loop:
+			all = append(all, s.instances...)
+		case *packing:
+			all = append(all, instancesOf(s.body...)...)
+		case *branch:
+			all = slices.Concat(all, instancesOf(s.then...), instancesOf(s.otherwise...))
 		}
 	}
 	return all

@@ -90,12 +90,11 @@ func (g *emitter) plan(nodes []loopgen.Node, p place) []step {
 func (g *emitter) planMark(n *loopgen.Mark, p place) []step {
 	p.unroll, p.vector = p.unroll || n.Label == "unroll", p.vector || n.Label == "vector"
 	p.reassociate = p.reassociate || n.Label == "reassociate"
-	before := len(g.instances)
 	steps := g.plan(n.Body, p)
 	if n.Label != "pack" || len(steps) == 0 {
 		return steps
 	}
-	return []step{&packing{p.scope.depth, steps, slices.Clip(g.instances[before:])}}
+	return []step{&packing{p.scope.depth, steps}}
 }
 
 func (g *emitter) planLoop(n *loopgen.For, p place) []step {

@@ -29,7 +29,8 @@ func oversized(fn *ir.Function) *validator.Refusal {
 	for _, b := range fn.Blocks {
 		instructions += len(b.Instrs)
 	}
-	if instructions <= deepestLoop || hasNoCycle(fn) {
+	// Each loop has a header of its own, so most functions need no loop forest here.
+	if instructions <= mostInstructions && len(fn.Blocks) <= deepestLoop || hasNoCycle(fn) {
 		return nil
 	}
 	loops, depth := ir.NewLoopForest(ir.NewDomTree(fn)).Loops, 0

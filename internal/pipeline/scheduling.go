@@ -78,6 +78,13 @@ func ScheduleModel(ctx context.Context, options ScheduleOptions, s *scop.Scop) *
 	return &result
 }
 
+// Compute is [presburger.Run] for work that can fail.
+func Compute(ctx context.Context, budget int64, work func(*presburger.Engine) error) error {
+	var fault error
+	err := presburger.Run(ctx, budget, func(e *presburger.Engine) { fault = work(e) })
+	return cmp.Or(err, fault)
+}
+
 // attempt runs one task on a budget of its own, and keeps a panic from costing more than that task.
 func attempt(ctx context.Context, budget int64, log zerolog.Logger, task string, work func(*presburger.Engine) error) (err error) {
 	defer func() {
@@ -86,9 +93,7 @@ func attempt(ctx context.Context, budget int64, log zerolog.Logger, task string,
 			err = bugError{task, fmt.Sprint(cause)}
 		}
 	}()
-	var fault error
-	err = presburger.Run(ctx, budget, func(e *presburger.Engine) { fault = work(e) })
-	if err = cmp.Or(err, fault); errors.Is(err, presburger.ErrBudget) {
+	if err = Compute(ctx, budget, work); errors.Is(err, presburger.ErrBudget) {
 		return budgetError(task)
 	}
 	return err

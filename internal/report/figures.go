@@ -91,13 +91,15 @@ func illustrateRegion(ctx context.Context, r *detect.Region, nests []picture.Nes
 			n.Order, described.Instead = order.Plan.Tree, "The new order has no picture on these axes."
 		}
 		var drawing *picture.Figure
-		var fault error
 		err := unknown
 		if err == nil {
 			n.Edges = graph.Edges
-			err = presburger.Run(ctx, figureBudget, func(e *presburger.Engine) { drawing, fault = picture.Draw(e, n) })
+			err = pipeline.Compute(ctx, figureBudget, func(e *presburger.Engine) (err error) {
+				drawing, err = picture.Draw(e, n)
+				return err
+			})
 		}
-		switch err = cmp.Or(err, fault); {
+		switch {
 		case errors.Is(err, presburger.ErrBudget):
 			described.Caption = "It is too complex to draw."
 		case err != nil:

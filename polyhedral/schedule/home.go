@@ -132,7 +132,7 @@ func sameStart(sites []site, n int, all dates, at int, piece presburger.Piece) b
 	var rows [][]int64
 	for i, entry := range piece.Values {
 		for _, s := range sites {
-			if !all[s.statement][at].Values[i].Equal(entry) || usesFrom(entry, n, depthOf(s.statement)) {
+			if !all[s.statement][at].Values[i].Equal(entry) || coords.UsesFrom(entry, n) {
 				return false
 			}
 		}
@@ -140,15 +140,6 @@ func sameStart(sites []site, n int, all dates, at int, piece presburger.Piece) b
 			if rows = append(rows, row); len(nullSpace(rows, n)) == 0 {
 				return true
 			}
-		}
-	}
-	return false
-}
-
-func usesFrom(x presburger.Expr, first, end int) bool {
-	for d := first; d < end; d++ {
-		if x.Uses(d) {
-			return true
 		}
 	}
 	return false
