@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -30,9 +32,17 @@ HTML shows the source with pictures of each nest, and SARIF is for code review.
 	required := cmd.Flags().StringArray("require", nil,
 		"exit with 1 unless a loop has a verdict, given as `VERDICT:FILE:LINE`; VERDICT is parallel, or reduction for either; can be repeated")
 	cmd.Flags().StringP(projectFlag, "p", "", "compile as `DIR`/compile_commands.json says; without FILE, analyse all its files")
+	summaries := cmd.Flags().StringArray("summaries", nil,
+		"follow calls into the summary file `PATH`, or those in that directory; can be repeated")
 	allow := cmd.Flags().Bool("allow-assumptions", false, `let a verdict with conditions, "parallel if ...", meet --require`)
 	return reporting(cmd, report.Analyze, func(request *driver.Request) error {
-		request.AllowAssumptions = *allow
+		request.AllowAssumptions, request.Summaries = *allow, *summaries
+		if len(*summaries) > 0 && request.Project != "" {
+			return errors.New("-p makes its own summaries, and takes no --summaries")
+		}
+		if slices.Contains(*summaries, "") {
+			return errors.New("--summaries takes a file or a directory, and got an empty name")
+		}
 		for _, text := range *required {
 			r, err := driver.ParseRequirement(text)
 			if err != nil {

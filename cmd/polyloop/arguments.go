@@ -26,9 +26,9 @@ func oneFile(cmd *cobra.Command, args []string) error {
 
 func newRequest(cmd *cobra.Command, args []string) (driver.Request, error) {
 	files, forCompiler := splitArguments(cmd, args)
-	request := driver.Request{CompilerArguments: forCompiler}
+	request := driver.Request{CompilerArguments: forCompiler, Progress: terminalProgress()}
 	if project := cmd.Flags().Lookup(projectFlag); project != nil && project.Changed {
-		if request.Project, request.Progress = project.Value.String(), showProgress; request.Project == "" {
+		if request.Project = project.Value.String(); request.Project == "" {
 			return request, errors.New("-p takes a directory, and got an empty name")
 		}
 		if len(files) == 0 {

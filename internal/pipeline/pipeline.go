@@ -18,7 +18,7 @@ import (
 
 	"github.com/polyloop/polyloop/internal/model/detect"
 	"github.com/polyloop/polyloop/internal/pipeline/parallel"
-	"github.com/polyloop/polyloop/internal/program/link"
+	"github.com/polyloop/polyloop/internal/program/excerpt"
 	"github.com/polyloop/polyloop/internal/program/summary"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/fold"
@@ -77,18 +77,18 @@ func Read(name string, text []byte) (*ir.Module, error) {
 // place, with the small helpers that they call inlined. It fails if ctx ends, or if
 // no module defines one of options.Functions.
 func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Function, error) {
-	return analyzeAll(ctx, options, nil, modules)
+	return analyzeAll(ctx, options, nil, nil, modules)
 }
 
 // AnalyzeProgram is [Analyze] for modules that are the files of one program, so it
 // follows calls from one to another. The calls that are not inlined get their summaries.
 // The modules can be neither printed nor run afterwards.
 func AnalyzeProgram(ctx context.Context, options Options, modules ...*ir.Module) ([]*Function, error) {
-	return analyzeAll(ctx, options, link.Modules(modules), modules)
+	return AnalyzeLinked(ctx, options, excerpt.Together(modules), nil, modules...)
 }
 
-// analyzeAll takes a nil program for modules that must stay as good as they were.
-func analyzeAll(ctx context.Context, options Options, program *link.Program, modules []*ir.Module) ([]*Function, error) {
+// analyzeAll takes a nil linked for modules that must stay as good as they were.
+func analyzeAll(ctx context.Context, options Options, linked *excerpt.Linked, progress Progress, modules []*ir.Module) ([]*Function, error) {
 	functions, err := choose(modules, options.Functions)
 	if err != nil {
 		return nil, err
@@ -96,21 +96,25 @@ func analyzeAll(ctx context.Context, options Options, program *link.Program, mod
 	if options.Log.Debug().Enabled() {
 		options.Jobs = 1
 	}
-	inliner := &fold.Inliner{Loops: true, Import: program.Import}
-	summaries := summary.NewTable(program, inliner)
+	inliner, finished := &fold.Inliner{Loops: true}, progress.start(len(functions))
+	var summaries *summary.Table
+	if linked != nil {
+		summaries = linked.Table(inliner)
+	}
 	failed := prepare(ctx, options.Log, functions, func(fn *ir.Function) {
-		if inliner.Prepare(fn); program != nil {
+		if inliner.Prepare(fn); linked != nil {
 			summaries.Prepare(fn)
 		}
 	})
 	rules := withBuiltins(options.Rules)
 	return parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
+		defer finished()
 		if f := failed[fn]; f != nil {
 			return f, nil
 		}
 		log := options.Log.With().Str("function", fn.Name).Logger()
 		return contain(fn, log, func() (*Function, error) {
-			if inliner.Normalize(fn); program != nil {
+			if inliner.Normalize(fn); linked != nil {
 				summaries.Apply(fn)
 			}
 			if err := simplify(fn, rules); err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/polyloop/polyloop/config"
 	"github.com/polyloop/polyloop/internal/pipeline"
+	"github.com/polyloop/polyloop/internal/program/excerpt"
 	"github.com/polyloop/polyloop/internal/report"
 	"github.com/polyloop/polyloop/internal/source/compiler"
 )
@@ -33,9 +34,10 @@ type Request struct {
 	// Project is a build directory with a compilation database, or empty. Inputs
 	// then choose among its files. The format is one of report.Analyze.
 	Project string
-	// Progress, unless nil, is told the number of a project's files. Its result is
-	// called as each is finished, from any goroutine.
-	Progress func(files int) (finished func())
+	// Summaries are summary files of the rest of the program, or directories of them.
+	Summaries []string
+	// Progress may be nil.
+	Progress Progress
 	// SystemHeaders keeps the code of libraries in a report for people.
 	SystemHeaders bool
 	// CompilerArguments are passed on for each source file.
@@ -49,6 +51,8 @@ type Request struct {
 	Requirements     []Requirement
 	AllowAssumptions bool
 
+	// linked, unless nil, joins the modules with the rest of their program.
+	linked *excerpt.Linked
 	// forRewriting asks for the models that opt sees, in which no call has a summary.
 	forRewriting bool
 	// onlyCalled leaves out the functions that a build would not have.
@@ -68,6 +72,12 @@ func (d Driver) Report(ctx context.Context, request Request, format report.Forma
 	units, unread := d.loadUnits(ctx, request)
 	if len(units) == 0 {
 		return nil, unread
+	}
+	if len(request.Summaries) > 0 {
+		var err error
+		if request.linked, err = request.linkSummaries(units); err != nil {
+			return nil, errors.Join(unread, err)
+		}
 	}
 	a, err := d.analyze(ctx, units, request, format)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/pipeline"
+	"github.com/polyloop/polyloop/internal/program/excerpt"
 	"github.com/polyloop/polyloop/internal/report"
 	"github.com/polyloop/polyloop/ir"
 )
@@ -63,5 +64,9 @@ func (request Request) analyzeModules(ctx context.Context, options pipeline.Opti
 	if request.forRewriting {
 		return pipeline.Analyze(ctx, options, modules...)
 	}
-	return pipeline.AnalyzeProgram(ctx, options, modules...)
+	if request.linked == nil {
+		request.linked = excerpt.Together(modules)
+	}
+	progress := func(functions int) func() { return request.Progress.start(AnalysingFunctions, functions) }
+	return pipeline.AnalyzeLinked(ctx, options, request.linked, progress, modules...)
 }

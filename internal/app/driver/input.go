@@ -12,6 +12,7 @@ import (
 
 	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/pipeline/parallel"
+	"github.com/polyloop/polyloop/internal/program/excerpt"
 	"github.com/polyloop/polyloop/internal/report"
 	"github.com/polyloop/polyloop/internal/source/compiler"
 	"github.com/polyloop/polyloop/internal/source/input"
@@ -109,7 +110,9 @@ func (d Driver) loadUnits(ctx context.Context, request Request) ([]unit, error) 
 		unit
 		fault error
 	}
+	finished := request.Progress.start(Compiling, len(request.Inputs))
 	outcomes, err := parallel.Map(ctx, d.Settings.Jobs, request.Inputs, func(in Input) (o outcome, _ error) {
+		defer finished()
 		if language, isSource := in.language(); in.Source != nil {
 			o.module, o.fault = tools.compileText(ctx, language, in, request.CompilerArguments)
 		} else if isSource {
@@ -136,6 +139,8 @@ func (d Driver) read(ctx context.Context, tools *toolbox, in Input) (u unit, err
 	case err != nil:
 	case compiler.IsBitcode(in.Name, text):
 		u.module, err = tools.disassemble(ctx, in.Name, text)
+	case excerpt.IsFile(text):
+		err = fmt.Errorf("%s: this is a summary file; name it with analyze --summaries", in.Name)
 	case isJSCoP(in.Name, text) && len(text) > int(input.Script):
 		err = unreadable(in.Name, input.TooLargeError(input.Script))
 	case isJSCoP(in.Name, text):

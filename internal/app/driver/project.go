@@ -4,18 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/pipeline/parallel"
+	"github.com/polyloop/polyloop/internal/program/excerpt"
 	"github.com/polyloop/polyloop/internal/report"
 	"github.com/polyloop/polyloop/internal/source/compiler"
 	"github.com/polyloop/polyloop/internal/source/project"
 	"github.com/polyloop/polyloop/ir"
 )
 
-// reportProject is [Driver.Report] for a compilation database. Each job holds
-// one file's IR and models, and keeps only their description.
-func (d Driver) reportProject(ctx context.Context, request Request, format report.Format) ([]byte, error) {
+// reportProject is [Driver.Report] for a compilation database, whose files are one program.
+func (d Driver) reportProject(ctx context.Context, request Request, format report.Format) (_ []byte, err error) {
 	database, err := project.Load(request.Project)
 	if err != nil {
 		return nil, err
@@ -34,17 +35,30 @@ func (d Driver) reportProject(ctx context.Context, request Request, format repor
 		}
 		defer tools.close()
 	}
+	directory, err := os.MkdirTemp("", "polyloop")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(directory)) }()
+	s := &survey{Driver: d, tools: tools, progress: request.Progress, directory: directory}
+	files, err := s.run(ctx, sources, database.Sources)
+	if err != nil {
+		return nil, err
+	}
 	request.Inputs = nil
 	for _, s := range sources {
 		request.Inputs = append(request.Inputs, Input{Name: s.File})
 	}
-	finished := func() {}
-	if request.Progress != nil {
-		finished = request.Progress(len(sources))
-	}
-	worker := d
-	if len(sources) > 1 {
+	return d.reportSurveyed(ctx, s.program, files, request, format)
+}
+
+// reportSurveyed is the second pass. Each job holds one file's IR and models, with the
+// excerpts that its loops reach, and keeps only their description.
+func (d Driver) reportSurveyed(ctx context.Context, program *excerpt.Program, files []surveyed, request Request, format report.Format) ([]byte, error) {
+	worker, finished := d, func() {}
+	if len(files) > 1 {
 		worker.Settings.Jobs = 1
+		finished, request.Progress = request.Progress.start(AnalysingFiles, len(files)), nil
 	}
 	if d.Log.Debug().Enabled() {
 		d.Settings.Jobs = 1
@@ -53,9 +67,11 @@ func (d Driver) reportProject(ctx context.Context, request Request, format repor
 		analysis *analysis
 		fault    error
 	}
-	outcomes, err := parallel.Map(ctx, d.Settings.Jobs, sources, func(s project.Source) (o outcome, _ error) {
+	outcomes, err := parallel.Map(ctx, d.Settings.Jobs, files, func(s surveyed) (o outcome, _ error) {
 		defer finished()
-		o.analysis, o.fault = worker.analyzeSource(ctx, tools, s, request, format)
+		if o.fault = s.fault; o.fault == nil {
+			o.analysis, o.fault = worker.analyzeSource(ctx, program, s, request, format)
+		}
 		return o, nil
 	})
 	if err != nil {
@@ -104,11 +120,8 @@ func (d Driver) chooseSources(database *project.Database, inputs []Input) []proj
 	return sources
 }
 
-func (d Driver) analyzeSource(ctx context.Context, tools *toolbox, s project.Source, request Request, format report.Format) (*analysis, error) {
-	if s.Skip != nil {
-		return nil, errors.New(report.SkippedEntry(s))
-	}
-	module, err := tools.compile(ctx, s.Language, s.Unit)
+func (d Driver) analyzeSource(ctx context.Context, program *excerpt.Program, s surveyed, request Request, format report.Format) (*analysis, error) {
+	module, err := s.module()
 	if err != nil {
 		return nil, err
 	}
@@ -125,6 +138,9 @@ func (d Driver) analyzeSource(ctx context.Context, tools *toolbox, s project.Sou
 		if request.Functions = found; len(found) == 0 {
 			return &analysis{}, nil
 		}
+	}
+	if request.linked, err = program.Link(map[string]*ir.Module{s.File: module}); err != nil {
+		return nil, fmt.Errorf("%s: %w", s.File, err)
 	}
 	a, err := d.analyze(ctx, []unit{{name: s.File, module: module}}, request, format)
 	if err == nil {

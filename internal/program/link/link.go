@@ -36,6 +36,29 @@ func exported(s *ir.Symbol) bool {
 // Modules redirects each call of a declared function to its definition, if there is exactly
 // one, which the linker cannot replace and which has the same prototype.
 func Modules(modules []*ir.Module) *Program {
+	mains := 0
+	for _, m := range modules {
+		if DefinesMain(m) {
+			mains++
+		}
+	}
+	// With several programs, nothing tells to which of them a call belongs.
+	return Some(modules, func(f *ir.Function) bool { return mains < 2 || !DefinesMain(f.Module) })
+}
+
+// DefinesMain reports whether a program starts in m.
+func DefinesMain(m *ir.Module) bool {
+	f := m.Function("main")
+	return f != nil && Exports(f)
+}
+
+// Exports reports whether f is a definition that the linker offers to other modules.
+func Exports(f *ir.Function) bool {
+	return !f.IsDeclaration() && exported(&f.Symbol) && f.Linkage() != "available_externally"
+}
+
+// Some is [Modules] for a part of a program. It redirects calls only to the definitions that it is allowed.
+func Some(modules []*ir.Module, allowed func(*ir.Function) bool) *Program {
 	p := &Program{variables: map[symbol]*ir.Global{}, abroad: map[*ir.Global]*ir.Global{}, home: map[*ir.Global]*ir.Global{}}
 	if len(modules) < 2 {
 		return p
@@ -57,7 +80,7 @@ func Modules(modules []*ir.Module) *Program {
 			}
 		}
 		for _, f := range m.Functions() {
-			if !f.IsDeclaration() && exported(&f.Symbol) && f.Linkage() != "available_externally" {
+			if Exports(f) {
 				definitions[symbolOf(&f.Symbol)] = append(definitions[symbolOf(&f.Symbol)], f)
 			}
 		}
@@ -66,7 +89,7 @@ func Modules(modules []*ir.Module) *Program {
 		for _, f := range m.Functions() {
 			for in := range f.Instrs() {
 				if callee := in.CalledFunction(); callee != nil && callee.IsDeclaration() {
-					if found := definitions[symbolOf(&callee.Symbol)]; len(found) == 1 && serves(found[0], callee) {
+					if found := definitions[symbolOf(&callee.Symbol)]; len(found) == 1 && allowed(found[0]) && serves(found[0], callee) {
 						redirect(in, found[0])
 					}
 				}
@@ -128,11 +151,14 @@ func (p *Program) Import(m *ir.Module, body *ir.Function) *ir.Function {
 	return body
 }
 
+// Home returns a variable as its own module has it.
+func (p *Program) Home(g *ir.Global) *ir.Global { return cmp.Or(p.home[g], g) }
+
 // In returns what the functions of m call a value of any module.
 func (p *Program) In(m *ir.Module, v ir.Value) ir.Value {
 	switch v := v.(type) {
 	case *ir.Global:
-		v = cmp.Or(p.home[v], v)
+		v = p.Home(v)
 		if v.Module == m {
 			return v
 		}

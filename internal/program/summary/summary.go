@@ -27,11 +27,11 @@ const (
 // A Summary is all that a call of a function does besides computing its result.
 type Summary struct {
 	// Touches lacks a read of what the function has surely written before.
-	Touches []Touch
+	Touches []Touch `json:",omitempty"`
 	// Errno says that errno may be set, and Stops that a failed check may abort or throw.
-	Errno, Stops bool
+	Errno, Stops bool `json:",omitzero"`
 	// Repoints says that a pointer may be stored where the caller can see it.
-	Repoints bool
+	Repoints bool `json:",omitzero"`
 	// Kept says, for each argument, that a copy of the pointer may outlive the call.
 	Kept []bool
 }
@@ -39,18 +39,18 @@ type Summary struct {
 // A Place is a pointer that the caller can work out.
 type Place struct {
 	// The place starts from Global or, if that is nil, from an argument.
-	Global   *ir.Global
+	Global   *ir.Global `json:"-"`
 	Argument int
 	// Path[:Loads] are the offsets in bytes from which the next pointer is loaded.
-	Loads int
-	Path  [deepestPath]int64
+	Loads int                `json:",omitzero"`
+	Path  [deepestPath]int64 `json:",omitzero"`
 }
 
 // A Location is an address: Offset bytes past a place or, if Anywhere, at any offset from it.
 type Location struct {
 	Place
-	Offset   int64
-	Anywhere bool
+	Offset   int64 `json:",omitzero"`
+	Anywhere bool  `json:",omitzero"`
 }
 
 // A Touch reads or writes Bytes at a location. Bytes is 0 if that is anywhere.
@@ -59,7 +59,7 @@ type Touch struct {
 	Bytes int64
 	Mode  ir.Access
 	// Sure says that a write happens in each call that returns.
-	Sure bool
+	Sure bool `json:",omitzero"`
 }
 
 // plus returns the location so many bytes further on.
