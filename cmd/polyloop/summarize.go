@@ -19,7 +19,7 @@ then one action that a build system can spread and cache.
 
 An output file is replaced whole or not at all.` + inputHelp,
 		Example: `  polyloop summarize b.c -o b.summary
-  polyloop analyze --summaries b.summary a.c`,
+  polyloop analyze --summaries b.summary kernel.c`,
 		Args:                  oneFile,
 		DisableFlagsInUseLine: true,
 	}
