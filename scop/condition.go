@@ -41,6 +41,7 @@ const (
 	NoRepeats                            // the elements of Array that the loop reads all differ
 	NoDecrease                           // none of those is less than one before it
 	DeclaredBounds                       // subscripts stay within their declared arrays, whatever the data
+	ReadsNoWrites                        // the function Subject reads nothing that the loop writes
 	QuotedCondition                      // a file states Quote
 )
 
@@ -87,7 +88,7 @@ func (c Condition) Same(d Condition) bool {
 		return slices.Equal(c.Pairs, d.Pairs)
 	case DeclaredBounds, ErrnoUnread:
 		return true
-	case CheckPasses:
+	case CheckPasses, ReadsNoWrites:
 		return c.Subject.Equal(d.Subject)
 	case OwnLoads, DistinctRows, NoRepeats, NoDecrease:
 		return c.Array == d.Array

@@ -19,6 +19,7 @@ import (
 	"github.com/polyloop/polyloop/internal/model/detect"
 	"github.com/polyloop/polyloop/internal/pipeline/parallel"
 	"github.com/polyloop/polyloop/internal/program/excerpt"
+	"github.com/polyloop/polyloop/internal/program/stated"
 	"github.com/polyloop/polyloop/internal/program/summary"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/fold"
@@ -40,6 +41,8 @@ type Options struct {
 	Rules     []fold.Rule
 	Jobs      int
 	Log       zerolog.Logger
+	// Facts are what the sources of each module state. Modules that have any can be neither printed nor run afterwards.
+	Facts map[*ir.Module][]*stated.Fact
 }
 
 // A Function is a definition together with what is known of its loops.
@@ -96,6 +99,7 @@ func analyzeAll(ctx context.Context, options Options, linked *excerpt.Linked, pr
 	if options.Log.Debug().Enabled() {
 		options.Jobs = 1
 	}
+	pure := trustPureCalls(options.Facts, modules)
 	inliner, finished := &fold.Inliner{Loops: true}, progress.start(len(functions))
 	var summaries *summary.Table
 	if linked != nil {
@@ -107,7 +111,7 @@ func analyzeAll(ctx context.Context, options Options, linked *excerpt.Linked, pr
 		}
 	})
 	rules := withBuiltins(options.Rules)
-	return parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
+	results, err := parallel.Map(ctx, options.Jobs, functions, func(fn *ir.Function) (*Function, error) {
 		defer finished()
 		if f := failed[fn]; f != nil {
 			return f, nil
@@ -123,6 +127,10 @@ func analyzeAll(ctx context.Context, options Options, linked *excerpt.Linked, pr
 			return analyze(ctx, options, log, fn)
 		})
 	})
+	if err != nil {
+		return nil, err
+	}
+	return results, applyFacts(ctx, options, pure, results)
 }
 
 // withBuiltins puts the caller's rules after ours, which leave a division by zero

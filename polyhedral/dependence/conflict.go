@@ -119,6 +119,8 @@ type pairTest struct {
 	premises *premises
 	together Concurrency
 	known    map[[2]*reference]testedPair
+	// distinct are the index arrays that are stated to have no repeats.
+	distinct []*scop.Array
 }
 
 type testedPair struct {
@@ -127,7 +129,7 @@ type testedPair struct {
 }
 
 func newPairTest(m *model, together Concurrency) *pairTest {
-	return &pairTest{newPremises(m, together), together, map[[2]*reference]testedPair{}}
+	return &pairTest{premises: newPremises(m, together), together: together, known: map[[2]*reference]testedPair{}}
 }
 
 // candidates yields the pairs of references that the cheap tests do not tell apart.

@@ -10,6 +10,7 @@
 package dependence
 
 import (
+	"github.com/polyloop/polyloop/internal/program/stated"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -87,6 +88,10 @@ type Finding struct {
 	// Parallel or Reduction verdict, or ParallelWhen, rests.
 	Assumptions []scop.Assumption
 	Disjoint    [][2]*scop.Array
+	// Stated are the facts of the source that it rests on besides. They are no conditions.
+	Stated []*stated.Fact
+	// Misfits are the stated facts near the loop that cannot be used.
+	Misfits []stated.Misfit
 }
 
 // Conditional reports whether the verdict rests on anything unproved.

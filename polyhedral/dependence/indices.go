@@ -16,6 +16,14 @@ import (
 // meet where d = d', for d = p[i] and d' = p[i']. If p has no repeats then i = i' or
 // d != d', which leaves no pair of different instances.
 
+// VerdictWithoutRepeats returns the finding for l if these index arrays are likely to
+// have no repeats. That remains a condition of it.
+func VerdictWithoutRepeats(e *presburger.Engine, s *scop.Scop, l *scop.Loop, distinct []*scop.Array) *Finding {
+	t := newPairTest(newModel(e, s), Concurrency{Loop: l})
+	t.distinct = distinct
+	return judge(t, classify(t))
+}
+
 // An indexValue is a data value of one side of a pair, with the element that it is.
 type indexValue struct {
 	value presburger.Expr
@@ -69,7 +77,7 @@ func (t *pairTest) indexConditions(values []indexValue, array *scop.Array) (all 
 		if slices.ContainsFunc(values[:i], func(y indexValue) bool { return y.Array == x.Array }) {
 			continue
 		}
-		if scatters {
+		if scatters || slices.Contains(t.distinct, x.Array) {
 			all = append(all, scop.Condition{Kind: scop.NoRepeats, Array: x.Array})
 		}
 		if len(x.Subscripts) == 1 {

@@ -70,6 +70,12 @@ func condition(c scop.Condition) scop.Quote {
 			Condition: "subscripts stay within their declared arrays",
 			Purpose:   "a subscript that is read from memory may lead into another member", Hint: "check the indices before the loop",
 		}
+	case scop.ReadsNoWrites:
+		text := c.Subject.String() + " reads nothing that the loop writes"
+		return scop.Quote{
+			Condition: text, Purpose: "a pure function may read global variables, and follow the pointers in its arguments",
+			Hint: "name the file that defines it, or put the comment \"polyloop: " + text + "\" before the loop",
+		}
 	case scop.QuotedCondition:
 	}
 	return c.Quote
