@@ -21,7 +21,7 @@ func verified(t *testing.T, text []byte, options verify.Options) *verify.Result 
 	if err != nil {
 		t.Fatal(err)
 	}
-	functions, err := pipeline.Analyze(t.Context(), pipeline.Options{Dataflow: true}, module)
+	functions, err := pipeline.AnalyzeProgram(t.Context(), pipeline.Options{Dataflow: true}, module)
 	if err != nil {
 		t.Fatal(err)
 	}

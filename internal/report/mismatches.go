@@ -9,6 +9,7 @@ import (
 	"github.com/polyloop/polyloop/internal/program/convert"
 	"github.com/polyloop/polyloop/internal/program/names"
 	"github.com/polyloop/polyloop/internal/verify"
+	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 )
 
@@ -71,12 +72,26 @@ func differenceInWords(m *verify.Mismatch) string {
 	case verify.StrayDependences:
 		return say("the model's %s dependences from %s to %s relate instances that do not run", m.Dependence, m.First.Statement.Name, m.Second.Statement.Name)
 
+	case verify.OutsideSummary:
+		return say("%s %s, and its summary has no such access", callOnLine(m.Instr), does)
+	case verify.MissingWrite:
+		return say("the summary says that %s surely %s, and it does not", callOnLine(m.Instr), does)
+
 	case verify.Conflict:
+		if len(m.First.Counters) == 0 {
+			first, second = say("iteration %d", m.Counts[0]), say("iteration %d", m.Counts[1])
+		}
 		return say("%s %s, which %s %s", first, does, second, accessVerb(m.Other))
 	case verify.CarriedValue:
 		return say("iteration %d uses the %s of iteration %d", m.Counts[0], names.Short(m.Instr), m.Counts[1])
 	case verify.NotPrivate:
 		return say("%s %s, which is called private, from another iteration", first, does)
+	case verify.ExposedRead:
+		return say("%s %s, which is called private, before its iteration writes there", first, does)
+	case verify.NeedsCopyOut:
+		return say("%s %s, which is needed after the loop and has no copy out", first, does)
+	case verify.WrongCopyOut:
+		return say("iteration %d is the last that %s, and iteration %d is copied out", m.Counts[0], does, m.Counts[1])
 	case verify.NoUpdate:
 		return say("%s %s, which is no update of its old value by %s", first, does, m.Operations[0].Operator)
 	case verify.NotCommuting:
@@ -93,6 +108,8 @@ func differenceInWords(m *verify.Mismatch) string {
 		return first + " does not run"
 	case verify.AbsentAccess:
 		return first + " never " + does
+	case verify.NoMeeting:
+		return say("no two iterations have its %s dependence on %s", m.Dependence, place)
 	case verify.NotCarried:
 		return say("%s is in no earlier iteration than %s", first, second)
 	case verify.SeparateLifetimes:
@@ -143,7 +160,7 @@ func accessedPlace(a verify.Access) string {
 // instanceOnLine returns "S0 on line 5 (i=1, j=2)", or as much of that as is known.
 func instanceOnLine(in dependence.Instance) string {
 	if in.Statement == nil {
-		return ""
+		return "the code"
 	}
 	name := in.Statement.Name + lineIfKnown(in.Statement.At.Line)
 	if len(in.Counters) == 0 {
@@ -154,6 +171,10 @@ func instanceOnLine(in dependence.Instance) string {
 		counters = append(counters, l.Counter+"="+in.Counters[d].String())
 	}
 	return name + " (" + strings.Join(counters, ", ") + ")"
+}
+
+func callOnLine(call *ir.Instr) string {
+	return "the call of " + call.CalledFunction().SourceName() + lineIfKnown(convert.PositionOf(call).Line)
 }
 
 func loopOnLine(l *detect.Loop) string {

@@ -32,7 +32,11 @@ func Verification(results ...*verify.Result) []byte {
 		case r.Differs():
 			differ++
 			p.line("%: differs from its rewrite", name)
-		case len(r.Function.Regions) == 0:
+		case r.Instances == 0 && r.Verdicts+r.Witnesses > 0:
+			agree++
+			p.line("%: agrees with its verdicts", name)
+			p.line("    %: %, %", plural(r.Runs, "run"), plural(r.Verdicts, "verdict"), inflect(r.Witnesses, "witness", "witnesses"))
+		case r.Runs == 0:
 			unchecked++
 			p.line("%: not checked: no loop has a model", name)
 		case r.Instances == 0:
@@ -44,17 +48,16 @@ func Verification(results ...*verify.Result) []byte {
 			p.line("    %: %, %, %, %, %", plural(r.Runs, "run"), plural(r.Instances, "instance"), inflect(r.Accesses, "access", "accesses"),
 				plural(r.Dependences, "dependence"), plural(r.Verdicts, "verdict"), inflect(r.Witnesses, "witness", "witnesses"))
 		}
+		p.alsoChecked(r)
 		for _, w := range r.Rewrites {
 			p.line("    %", RewriteVerification(w))
 		}
 		p.skippedRuns(r.Skips)
 		for _, l := range r.Untested {
-			if l.Sketch != nil {
-				p.line("    not checked: the verdict of % rests on a step that is no constant", loopOnLine(l))
-			} else if verify.OnData(l, r.Function.Findings[l]) {
-				p.line("    not checked: % rests on a table of rows or an index array", loopOnLine(l))
-			} else if r.Function.Findings[l].Verdict == dependence.Sequential {
+			if f := r.Function.Findings[l]; f.Verdict == dependence.Sequential {
 				p.line("    not checked: no run reaches the witness of %", loopOnLine(l))
+			} else if len(f.Assumptions) > 0 {
+				p.line("    not checked: no run meets the conditions of % and makes two iterations", loopOnLine(l))
 			} else {
 				p.line("    not checked: no run makes two iterations of %", loopOnLine(l))
 			}
@@ -63,6 +66,23 @@ func Verification(results ...*verify.Result) []byte {
 	p.line("% with loops: %, %, % not checked", plural(agree+differ+unchecked, "function"),
 		inflect(agree, "agrees", "agree"), inflect(differ, "differs", "differ"), fmt.Sprint(unchecked))
 	return p.Bytes()
+}
+
+// alsoChecked lists what the verdicts rest on, as far as runs have tested it.
+func (p *page) alsoChecked(r *verify.Result) {
+	var parts []string
+	add := func(n int, one, several string) {
+		if n > 0 {
+			parts = append(parts, inflect(n, one, several))
+		}
+	}
+	add(r.Calls, "call within its summary", "calls within their summaries")
+	add(r.Private, "private array", "private arrays")
+	add(r.CopiedOut, "copy out", "copies out")
+	add(r.Conditions, "condition on data", "conditions on data")
+	if len(parts) > 0 {
+		p.line("    also checked: %", strings.Join(parts, ", "))
+	}
 }
 
 // inflect is [plural] for a word that does not just add an s.
@@ -131,14 +151,12 @@ func gapInWords(g verify.Gap) string {
 		return "the parameter " + g.Parameter + " has no value"
 	case verify.UnknownAddress:
 		return "the address of " + g.Arrays[0].Name + " has no value"
-	case verify.TableOfRows:
-		return "the rows of " + words.Table(g.Arrays[0]) + " come from a table of pointers"
 	case verify.UnmetByData:
-		return "the model holds only if " + words.Condition(g.Assumption.Condition)
+		return "a verdict holds only if " + words.Condition(g.Assumption.Condition)
 	case verify.LibraryState:
 		return "the nest changes the state of " + g.Arrays[0].Base
-	case verify.ComplexTotal:
-		return words.Array(g.Arrays[0]) + " is a total of complex numbers"
+	case verify.OverBudget:
+		return "listing the points of the model takes too much work"
 	case verify.OverlappingArrays:
 		return "the model assumes that " + g.Arrays[0].Name + " and " + g.Arrays[1].Name + " do not overlap"
 	case verify.BrokenAssumption:

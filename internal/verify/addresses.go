@@ -3,9 +3,7 @@ package verify
 import (
 	"slices"
 
-	"github.com/polyloop/polyloop/internal/program/effects"
 	"github.com/polyloop/polyloop/internal/verify/interp"
-	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -48,10 +46,17 @@ func accessTo(a *scop.Access, element []presburger.Int) Access {
 // accessOf gives an event as an element of one of the model's arrays, or else as bytes.
 func (c *comparison) accessOf(e *event) Access {
 	for _, a := range c.candidates(e) {
+		if a.Array.RowDims > 0 || c.madeInside(a.Array) {
+			continue
+		}
 		if element := c.element(a.Array, e.address); c.address(a.Array, element) == e.address && e.bytes == a.Array.ElementBytes {
 			return accessTo(a, element)
 		}
 	}
+	return e.asBytes()
+}
+
+func (e *event) asBytes() Access {
 	return Access{Write: e.write, Object: e.object.Name, Offset: e.address - e.object.Address, Bytes: e.bytes}
 }
 
@@ -59,12 +64,17 @@ func (c *comparison) accessOf(e *event) Access {
 // model assumes otherwise.
 func (c *comparison) checkDisjoint() *Gap {
 	for _, a := range c.Scop.Arrays {
-		if !a.Scalar() && (c.madeInside(a) || c.start(a).Type == nil) {
+		if !a.Scalar() && c.start(a).Type == nil {
 			return &Gap{Kind: UnknownAddress, Arrays: [2]*scop.Array{a}}
 		}
 	}
-	for _, pair := range c.Scop.Disjoint {
-		if c.start(pair[0]).Object != c.start(pair[1]).Object {
+	return c.overlap(c.Scop.Disjoint)
+}
+
+// overlap finds a pair of arrays through which the trace reaches one byte, and writes it.
+func (c *comparison) overlap(pairs [][2]*scop.Array) *Gap {
+	for _, pair := range pairs {
+		if pair[0].RowDims+pair[1].RowDims == 0 && c.start(pair[0]).Object != c.start(pair[1]).Object {
 			continue
 		}
 		first, second := c.footprint(pair[0]), c.footprint(pair[1])
@@ -79,19 +89,18 @@ func (c *comparison) checkDisjoint() *Gap {
 
 // footprint tells of each byte touched through an array whether it is written.
 func (c *comparison) footprint(array *scop.Array) map[int64]bool {
-	bytes := map[int64]bool{}
+	bytes, known := c.footprints[array]
+	if known {
+		return bytes
+	}
+	bytes = map[int64]bool{}
+	c.footprints[array] = bytes
 	for _, e := range c.events {
-		if slices.ContainsFunc(c.candidates(e), func(a *scop.Access) bool { return a.Array == array }) {
+		if slices.Contains(c.arraysOf(e), array) {
 			for i := range e.bytes {
 				bytes[e.address+i] = bytes[e.address+i] || e.write
 			}
 		}
 	}
 	return bytes
-}
-
-// madeInside reports whether the region allocates an array, which then has no one address.
-func (c *comparison) madeInside(a *scop.Array) bool {
-	block, ok := c.Memory[a].Base.Value.(*ir.Instr)
-	return ok && c.defines(block) && (block.Op == ir.OpAlloca || effects.Allocates(block))
 }

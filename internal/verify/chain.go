@@ -24,7 +24,9 @@ type chain struct {
 func (a *reductionCheck) chain(total *ir.Instr, op scop.Operator) *chain {
 	key := chainKey{total, op}
 	if _, known := a.chains[key]; !known {
-		a.chains[key] = a.follow(total, op)
+		if a.chains[key] = a.follow(total, op); a.chains[key] == nil && a.claimsComplex(op) {
+			a.chains[key] = a.followComplex(total, op)
+		}
 	}
 	return a.chains[key]
 }

@@ -92,9 +92,12 @@ const (
 
 // The differences from the verdicts parallel and reduction. Iterations count from 1.
 const (
-	Conflict          Kind = "conflict"            // First makes Access, and Second makes Other
+	Conflict          Kind = "conflict"            // First makes Access, and Second makes Other, in the iterations Counts
 	CarriedValue      Kind = "carried-value"       // iteration Counts[0] uses the Instr of iteration Counts[1]
 	NotPrivate        Kind = "not-private"         // First makes Access, and reads what another iteration wrote
+	ExposedRead       Kind = "exposed-read"        // First makes Access, and reads what no iteration wrote
+	NeedsCopyOut      Kind = "needs-copy-out"      // what First leaves by Access is read after the loop, or outlives the call
+	WrongCopyOut      Kind = "wrong-copy-out"      // iteration Counts[0] makes the last Access there, and Counts[1] is copied out
 	NoUpdate          Kind = "no-update"           // First makes Access, which is no update by Operations[0]
 	NotCommuting      Kind = "not-commuting"       // First and Second update Access by the two Operations
 	PartialTotal      Kind = "partial-total"       // First leaves one in Access
@@ -102,10 +105,17 @@ const (
 	ScalarNotMonotone Kind = "scalar-not-monotone" // iteration Counts[0] does that to the phi Instr
 )
 
+// The differences from the summary of the call Instr.
+const (
+	OutsideSummary Kind = "outside-summary" // the callee makes Access
+	MissingWrite   Kind = "missing-write"   // it does not make Access, which is called sure
+)
+
 // The differences from a witness.
 const (
 	AbsentInstance    Kind = "absent-instance"    // First does not run
 	AbsentAccess      Kind = "absent-access"      // First does not make Access
+	NoMeeting         Kind = "no-meeting"         // no two iterations have that kind of Dependence on Access.Array
 	NotCarried        Kind = "not-carried"        // First is in no earlier iteration than Second
 	SeparateLifetimes Kind = "separate-lifetimes" // that of Access.Array ends between First and Second
 )

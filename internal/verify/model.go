@@ -18,6 +18,10 @@ type comparison struct {
 	// instances are the model's, in the order of its schedule.
 	instances []*instance
 	byName    map[string]*instance
+	// footprints keeps the results of [comparison.footprint].
+	footprints map[*scop.Array]map[int64]bool
+	// gaps are the reasons for which something was not compared.
+	gaps []Gap
 }
 
 // An instance is a point of a statement's domain.
@@ -44,50 +48,56 @@ func (in *instance) ref() dependence.Instance {
 	return dependence.Instance{Statement: in.statement, Counters: in.point}
 }
 
+// skips notes a gap, if there is one.
+func (c *comparison) skips(gap *Gap) bool {
+	if gap != nil {
+		c.gaps = append(c.gaps, *gap)
+	}
+	return gap != nil
+}
+
 // check compares the trace, which is part of a run that ended with stop, or nil.
-// It returns why it cannot, or the first difference, or neither.
-func (c *comparison) check(stop *interp.Error) (*Gap, *Mismatch) {
+// It returns the first difference.
+func (c *comparison) check(stop *interp.Error) *Mismatch {
 	if c.leftTo == nil {
-		return nil, nil // the run stopped inside, and its own reason is reported
-	}
-	if a := c.Scop.Rows(); a != nil {
-		return &Gap{Kind: TableOfRows, Arrays: [2]*scop.Array{a}}, nil
-	}
-	if at := slices.IndexFunc(c.Scop.Assumptions, onIndices); at >= 0 {
-		return &Gap{Kind: UnmetByData, Assumption: &c.Scop.Assumptions[at]}, nil
+		return nil // the run stopped inside, and its own reason is reported
 	}
 	if len(c.States) > 0 {
-		return &Gap{Kind: LibraryState, Arrays: [2]*scop.Array{c.States[0]}}, nil
+		c.skips(&Gap{Kind: LibraryState, Arrays: [2]*scop.Array{c.States[0]}})
+		return nil
 	}
-	if a := complexTotal(c.Scop); a != nil {
-		return &Gap{Kind: ComplexTotal, Arrays: [2]*scop.Array{a}}, nil
-	}
-	if gap := c.findParameters(); gap != nil {
-		return gap, nil
+	if c.skips(c.findParameters()) {
+		return nil
 	}
 	if !c.holds(c.Scop.Context, nil) {
-		return nil, &Mismatch{Kind: OutsideContext, Scop: c.Scop}
+		return &Mismatch{Kind: OutsideContext, Scop: c.Scop}
 	}
-	if gap := c.brokenAssumption(); gap != nil {
-		return gap, nil
-	}
+	whole := c.comparable && !c.skips(c.brokenAssumption())
 	if stop != nil && c.leftTo != c.Exit {
-		if stop.Kind == interp.Aborted && c.Exit != nil && !slices.ContainsFunc(c.Scop.Assumptions, func(a scop.Assumption) bool { return !a.Condition.Testable() }) {
-			return nil, &Mismatch{Kind: UnforeseenAbort, Stop: stop}
+		if whole && stop.Kind == interp.Aborted && c.Exit != nil && !slices.ContainsFunc(c.Scop.Assumptions, func(a scop.Assumption) bool { return !a.Condition.Testable() }) {
+			return &Mismatch{Kind: UnforeseenAbort, Stop: stop}
 		}
-		return nil, nil
+		return nil
 	}
-	if gap := c.checkDisjoint(); gap != nil {
-		return gap, nil
+	if whole && !c.skips(c.checkDisjoint()) {
+		if m := c.checkModel(); m != nil {
+			return m
+		}
+	} else {
+		c.attribute()
 	}
-	for _, step := range []func() *Mismatch{c.enumerate, c.checkAccesses, c.checkCounters, c.checkDependences, c.checkVerdicts} {
+	return c.checkVerdicts()
+}
+
+func (c *comparison) checkModel() *Mismatch {
+	for _, step := range []func() *Mismatch{c.enumerate, c.checkAccesses, c.checkCounters, c.checkDependences} {
 		if m := step(); m != nil {
-			return nil, m
+			return m
 		}
 	}
 	c.Instances += len(c.instances)
 	c.Accesses += len(c.events)
-	return nil, nil
+	return nil
 }
 
 func (c *comparison) holds(s presburger.Set, point []presburger.Int) bool {

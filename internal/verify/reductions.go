@@ -127,15 +127,3 @@ func (a *reductionCheck) operationOf(e *event) (Operation, *Mismatch) {
 	}
 	return Operation{}, &Mismatch{Kind: NoUpdate, First: e.instance.ref(), Access: a.accessOf(e), Operations: [2]Operation{{Operator: op}}}
 }
-
-// complexTotal returns a variable with updates in complex arithmetic, which no chain follows, or nil.
-func complexTotal(model *scop.Scop) *scop.Array {
-	for _, s := range model.Statements {
-		for _, a := range s.Accesses {
-			if a.Variant.Arithmetic == scop.Complex {
-				return a.Array
-			}
-		}
-	}
-	return nil
-}

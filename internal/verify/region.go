@@ -5,6 +5,7 @@ import (
 
 	"github.com/polyloop/polyloop/internal/model/detect"
 	"github.com/polyloop/polyloop/internal/pipeline"
+	"github.com/polyloop/polyloop/internal/program/effects"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -18,7 +19,9 @@ type region struct {
 	// loops has the loops that have a model in this region, and natural their code.
 	loops   []*detect.Loop
 	natural map[*detect.Loop]*ir.Loop
-	dates   map[*scop.Statement][]presburger.Piece
+	// comparable says that the model can be held against a trace, and not just its verdicts.
+	comparable bool
+	dates      map[*scop.Statement][]presburger.Piece
 	// starting has the statements of which each entry to a block is one instance.
 	starting map[*ir.Block][]*scop.Statement
 	owner    map[*ir.Instr]*scop.Statement
@@ -32,12 +35,11 @@ func regionsOf(e *presburger.Engine, f *pipeline.Function) []*region {
 	forest := ir.NewLoopForest(ir.NewDomTree(f.IR))
 	natural := naturalLoops(forest, f.Loops)
 	var regions []*region
-	for _, model := range f.Regions {
+	add := func(model *detect.Region, loops []*detect.Loop) *region {
 		r := &region{
-			Region: model, forest: forest, natural: natural, dates: model.Scop.Schedule.AffineDates(e),
+			Region: model, forest: forest, natural: natural, loops: loops,
 			inside: map[*ir.Block]bool{}, starting: map[*ir.Block][]*scop.Statement{}, owner: map[*ir.Instr]*scop.Statement{},
 			counters: map[*ir.Instr]bool{}, live: map[*ir.Instr]bool{},
-			loops: slices.DeleteFunc(slices.Clone(f.Loops), func(l *detect.Loop) bool { return l.Region != model || l.Sketch != nil }),
 		}
 		for _, b := range r.Blocks {
 			r.inside[b] = true
@@ -45,8 +47,42 @@ func regionsOf(e *presburger.Engine, f *pipeline.Function) []*region {
 		r.indexStatements()
 		r.findLive()
 		regions = append(regions, r)
+		return r
+	}
+	for _, model := range f.Regions {
+		r := add(model, slices.DeleteFunc(slices.Clone(f.Loops), func(l *detect.Loop) bool { return l.Region != model || l.Sketch != nil }))
+		if r.comparable = r.hasOneTrace(); r.comparable {
+			r.dates = model.Scop.Schedule.AffineDates(e)
+		}
+	}
+	for _, l := range f.Loops {
+		if l.Sketch != nil {
+			add(l.Sketch.Region, []*detect.Loop{l})
+		}
 	}
 	return regions
+}
+
+// hasOneTrace reports whether the parameters give each element of the model an address,
+// and each access of the code is one of the model.
+func (r *region) hasOneTrace() bool {
+	for in := range r.owner {
+		if callsCode(in) && hasSummary(in) {
+			return false
+		}
+	}
+	return r.Scop.Rows() == nil && !r.assumes(scop.DeclaredBounds) &&
+		!slices.ContainsFunc(r.Scop.Arrays, func(a *scop.Array) bool { return !a.Scalar() && r.madeInside(a) })
+}
+
+func (r *region) assumes(kind scop.ConditionKind) bool {
+	return slices.ContainsFunc(r.Scop.Assumptions, func(a scop.Assumption) bool { return a.Condition.Kind == kind })
+}
+
+// madeInside reports whether the region allocates an array, which then has no one address.
+func (r *region) madeInside(a *scop.Array) bool {
+	block, ok := r.Memory[a].Base.Value.(*ir.Instr)
+	return ok && r.defines(block) && (block.Op == ir.OpAlloca || effects.Allocates(block))
 }
 
 // naturalLoops finds the code of loops that are listed in preorder.
@@ -101,6 +137,8 @@ func (r *region) needs(in *ir.Instr) []ir.Value {
 		return in.Args
 	case in.Op == ir.OpStore:
 		return in.Args[:1]
+	case in.Op.IsCall():
+		return slices.DeleteFunc(slices.Clone(in.CallArgs()), func(x ir.Value) bool { return x.Type().IsPointer() })
 	}
 	return nil
 }

@@ -20,6 +20,11 @@ type Result struct {
 	// Untested has the other loops with one of these verdicts.
 	Verdicts, Witnesses int
 	Untested            []*detect.Loop
+	// Calls counts those that were held against their summaries.
+	Calls int
+	// Private, CopiedOut and Conditions count the arrays of these classes, and the conditions on
+	// data, in the findings that Verdicts counts.
+	Private, CopiedOut, Conditions int
 	// Skips are the runs that were not compared in full.
 	Skips []Skip
 	// Mismatch is the first difference, or nil.
@@ -68,10 +73,9 @@ const (
 	RunStopped        GapKind = "run-stopped"        // Stop
 	UnknownParameter  GapKind = "unknown-parameter"  // Parameter has no value
 	UnknownAddress    GapKind = "unknown-address"    // that of Arrays[0] has none
-	TableOfRows       GapKind = "table-of-rows"      // Arrays[0] has its rows in one
-	UnmetByData       GapKind = "unmet-by-data"      // the data of a run need not meet Assumption
+	UnmetByData       GapKind = "unmet-by-data"      // the data of the run may not meet Assumption
 	LibraryState      GapKind = "library-state"      // Arrays[0] stands for one
-	ComplexTotal      GapKind = "complex-total"      // Arrays[0] holds one, or a part of one
+	OverBudget        GapKind = "over-budget"        // listing the points of the model takes too much work
 	BrokenAssumption  GapKind = "broken-assumption"  // Assumption, or if that is nil, Scop.Assumed
 	OverlappingArrays GapKind = "overlapping-arrays" // Arrays, which the model takes to be disjoint
 )

@@ -49,7 +49,7 @@ type execution struct {
 	counters map[*ir.Instr]interp.Value
 }
 
-// An event is one access to memory.
+// An event is one access to memory. Those of a callee have the call as their instr.
 type event struct {
 	instr          *ir.Instr
 	write          bool
@@ -58,6 +58,9 @@ type event struct {
 	address, bytes int64
 	value          interp.Value
 	during         *iteration
+	// time counts the accesses of the run. fate, on a write, is nil unless a verdict needs it.
+	time int
+	fate *fate
 	// instance and access are the parts of the model that account for it.
 	instance *instance
 	access   *scop.Access
@@ -90,70 +93,19 @@ type trace struct {
 	repeated    map[*ir.Loop]bool
 	// carried has the values of the phis at the heads of loops, counters aside.
 	carried map[*ir.Instr][]sample
+	// leftArray says that a subscript has left its declared array, where the model assumes that none does.
+	leftArray bool
+	// history is shared by the traces of a run.
+	*history
 
 	now       *iteration
 	definedIn map[*ir.Instr]*iteration // where the value of each instruction was computed
 }
 
-// A tracer follows the regions through one call.
-type tracer struct {
-	regions      []*region
-	open, traces []*trace
-}
-
-// record calls the function, and returns a trace for each execution of a region.
-func (v *verifier) record(s testCase) ([]*trace, error) {
-	t := &tracer{regions: v.regions}
-	m := interp.New(v.Function.IR.Module, interp.Options{
-		Seed: s.seed, Steps: v.steps, FreshGlobals: true,
-		OnEdge:   t.edge,
-		OnBlock:  forEach(t, (*trace).block),
-		OnInstr:  forEach(t, (*trace).instr),
-		OnAccess: forEach(t, (*trace).access),
-	})
-	args, err := arguments(m, v.Function.IR, v.inputs, s)
-	if err == nil {
-		_, err = m.Call(v.ctx, v.Function.IR, args...)
-	}
-	return t.traces, err
-}
-
-// forEach returns a hook that tells the open traces. Functions that a region
-// calls touch no memory of the program's, so only the outermost frame counts.
-func forEach[T any](t *tracer, hook func(*trace, *interp.Frame, T)) func(*interp.Frame, T) {
-	return func(f *interp.Frame, x T) {
-		for _, v := range t.open {
-			if f.Depth == 0 {
-				hook(v, f, x)
-			}
-		}
-	}
-}
-
-func (t *tracer) edge(f *interp.Frame, from, to *ir.Block) {
-	if f.Depth > 0 {
-		return
-	}
-	for _, r := range t.regions {
-		if r.Entry == from {
-			v := r.begin(f)
-			t.open, t.traces = append(t.open, v), append(t.traces, v)
-		}
-	}
-	t.open = slices.DeleteFunc(t.open, func(v *trace) bool {
-		if !v.inside[to] {
-			v.leftTo, v.definedIn = to, nil
-			return true
-		}
-		v.edge(from, to)
-		return false
-	})
-}
-
 // begin takes the values of the parameters and the bases from the machine.
-func (r *region) begin(f *interp.Frame) *trace {
+func (r *region) begin(f *interp.Frame, h *history) *trace {
 	v := &trace{
-		region: r, values: map[ir.Value]interp.Value{}, late: map[ir.Value]bool{}, definedIn: map[*ir.Instr]*iteration{},
+		region: r, history: h, values: map[ir.Value]interp.Value{}, late: map[ir.Value]bool{}, definedIn: map[*ir.Instr]*iteration{},
 		executions: map[*scop.Statement][]*execution{}, repeated: map[*ir.Loop]bool{}, carried: map[*ir.Instr][]sample{},
 	}
 	take := func(x ir.Value) {
@@ -272,6 +224,9 @@ func (v *trace) takeLate(f *interp.Frame, in *ir.Instr) {
 
 func (v *trace) instr(f *interp.Frame, in *ir.Instr) {
 	v.takeLate(f, in)
+	if in.Op == ir.OpGEP && v.assumes(scop.DeclaredBounds) {
+		v.leftArray = v.leftArray || leavesArray(f, in)
+	}
 	if !v.live[in] {
 		return
 	}
@@ -285,13 +240,12 @@ func (v *trace) instr(f *interp.Frame, in *ir.Instr) {
 	}
 }
 
-func (v *trace) access(_ *interp.Frame, a interp.Access) {
-	e := &event{
-		instr: a.Instr, write: a.Write, object: a.Pointer.Object, address: a.Pointer.Int64(), bytes: a.Bytes,
-		lifetime: a.Lifetime, value: a.Value, during: v.now,
-	}
+// access takes its own copy of an event.
+func (v *trace) access(seen event) {
+	e := &seen
+	e.during = v.now
 	v.events = append(v.events, e)
-	if runs := v.executions[v.owner[a.Instr]]; len(runs) > 0 {
+	if runs := v.executions[v.owner[e.instr]]; len(runs) > 0 {
 		last := runs[len(runs)-1]
 		last.events = append(last.events, e)
 	}

@@ -14,40 +14,25 @@ func (c *comparison) checkVerdicts() *Mismatch {
 	for _, l := range c.loops {
 		f, loop := c.Function.Findings[l], c.natural[l]
 		switch {
-		case OnData(l, f):
-		case f.Verdict == dependence.Parallel || f.Verdict == dependence.Reduction:
-			if m := c.independent(loop, f); m != nil {
+		case f.Verdict.Independent() && !c.skips(c.unmetPremise(loop, f)):
+			if m := c.independent(l, f); m != nil {
 				return m.refutes(Verdict, l, f)
 			}
 			c.confirmed[l] = c.confirmed[l] || c.repeated[loop]
-		case f.ParallelWhen != nil && c.holds(*f.ParallelWhen, nil):
-			if m := c.independent(loop, &dependence.Finding{Classes: f.Classes, Reloaded: f.Reloaded}); m != nil {
+		case f.ParallelWhen != nil && c.holds(*f.ParallelWhen, nil) && c.unmetPremise(loop, f) == nil:
+			if m := c.independent(l, &dependence.Finding{Classes: f.Classes, Private: f.Private, Reloaded: f.Reloaded}); m != nil {
 				return m.refutes(ParallelWhen, l, f)
 			}
 		}
 		if f.Witness != nil && !slices.ContainsFunc(c.Scop.Parameters, func(p scop.Parameter) bool {
 			return f.Witness.Parameters[p.Name].Cmp(c.params[p.Name]) != 0
 		}) {
-			if m := c.checkWitness(l, f.Witness); m != nil {
+			if m := c.confirmWitness(l, f.Witness); m != nil {
 				return m.refutes(Witness, l, f)
 			}
-			// A scalar has no address, so only a value that passes between iterations shows its flow.
-			c.confirmed[l] = c.confirmed[l] || !f.Witness.Array.Scalar() || f.Witness.Kind != dependence.Flow ||
-				slices.ContainsFunc(c.carriedUses, func(h carriedUse) bool { return h.to.loop == loop })
 		}
 	}
 	return nil
-}
-
-// OnData reports whether a finding rests on the contents of a table of rows or an index
-// array. No run checks such a finding.
-func OnData(l *detect.Loop, f *dependence.Finding) bool {
-	return l.Region.Scop.Rows() != nil || slices.ContainsFunc(slices.Concat(f.Assumptions, l.Region.Scop.Assumptions), onIndices)
-}
-
-// onIndices reports whether a is about the contents of an index array, which a run fills at random.
-func onIndices(a scop.Assumption) bool {
-	return a.Condition.Kind == scop.NoRepeats || a.Condition.Kind == scop.NoDecrease || a.Condition.Kind == scop.DeclaredBounds
 }
 
 func (m *Mismatch) refutes(part Part, l *detect.Loop, f *dependence.Finding) *Mismatch {
@@ -56,8 +41,9 @@ func (m *Mismatch) refutes(part Part, l *detect.Loop, f *dependence.Finding) *Mi
 }
 
 // independent wants the iterations of a loop to meet only in updates that commute.
-func (c *comparison) independent(loop *ir.Loop, f *dependence.Finding) *Mismatch {
-	updates := newReductionCheck(c, loop, f)
+func (c *comparison) independent(l *detect.Loop, f *dependence.Finding) *Mismatch {
+	loop := c.natural[l]
+	updates, private := newReductionCheck(c, loop, f), newPrivacyCheck(c, l, f)
 	for _, h := range c.carriedUses {
 		if h.to.loop == loop && !c.inUnchanged(h.value, f) && (len(f.Reloaded) == 0 || !onlyLoaded(h.value, loop)) {
 			if m := updates.checkTotal(h); m != nil {
@@ -76,16 +62,14 @@ func (c *comparison) independent(loop *ir.Loop, f *dependence.Finding) *Mismatch
 	}
 	// An instruction's first event at a place conflicts with whatever its later ones do.
 	earlier, granule := map[place][]use{}, c.granule()
-	writers := map[cell]*iteration{}
 	for _, e := range c.events {
 		it := e.during.of(loop)
 		if it == nil {
 			continue
 		}
-		if e.access != nil && slices.Contains(f.Private, e.access.Array) {
-			if m := c.checkPrivate(e, it, writers, granule); m != nil {
-				return m
-			}
+		if own, m := private.admit(e, it, granule); m != nil {
+			return m
+		} else if own {
 			continue
 		}
 		op, m := updates.operationOf(e)
@@ -98,7 +82,8 @@ func (c *comparison) independent(loop *ir.Loop, f *dependence.Finding) *Mismatch
 				switch {
 				case !d.write && !e.write || d.during.of(loop) == it:
 				case op.Operator == "" || d.operation.Operator == "":
-					return &Mismatch{Kind: Conflict, First: d.instance.ref(), Access: c.accessOf(d.event), Second: e.instance.ref(), Other: c.accessOf(e)}
+					return &Mismatch{Kind: Conflict, First: d.instance.ref(), Access: c.accessOf(d.event), Second: e.instance.ref(), Other: c.accessOf(e),
+						Counts: [2]int{d.during.of(loop).index + 1, it.index + 1}}
 				case op != d.operation || d.address != e.address:
 					return &Mismatch{Kind: NotCommuting, First: d.instance.ref(), Second: e.instance.ref(),
 						Access: c.accessOf(d.event), Operations: [2]Operation{d.operation, op}}
@@ -111,7 +96,7 @@ func (c *comparison) independent(loop *ir.Loop, f *dependence.Finding) *Mismatch
 			}
 		}
 	}
-	return nil
+	return private.checkAfterwards()
 }
 
 // inUnchanged reports whether a value is that of a scalar which the loop only hands on.
@@ -121,25 +106,6 @@ func (c *comparison) inUnchanged(value *ir.Instr, f *dependence.Finding) bool {
 			return c.Code[s].Inputs[value] == class.Array
 		})
 	})
-}
-
-// A cell is an address within one lifetime of its variable.
-type cell struct {
-	lifetime int
-	address  int64
-}
-
-// checkPrivate wants an iteration to read nothing of a private array that another wrote last.
-func (c *comparison) checkPrivate(e *event, it *iteration, writers map[cell]*iteration, granule int64) *Mismatch {
-	for address := range e.pieces(granule) {
-		at := cell{e.lifetime, address}
-		if last := writers[at]; e.write {
-			writers[at] = it
-		} else if last != nil && last != it {
-			return &Mismatch{Kind: NotPrivate, First: e.instance.ref(), Access: c.accessOf(e)}
-		}
-	}
-	return nil
 }
 
 // onlyLoaded reports whether, within a loop, a value is only ever copied from loads.

@@ -4,9 +4,58 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/model/detect"
+	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/scop"
 )
+
+// confirmWitness checks a witness in a trace that has its parameters.
+func (c *comparison) confirmWitness(l *detect.Loop, w *dependence.Witness) *Mismatch {
+	loop, exact := c.natural[l], c.byName != nil
+	// A scalar has no address, so only a value that passes between iterations shows its flow.
+	flows := w.Kind == dependence.Flow && slices.ContainsFunc(c.carriedUses, func(h carriedUse) bool { return h.to.loop == loop })
+	switch {
+	case exact:
+		if m := c.checkWitness(l, w); m != nil {
+			return m
+		}
+	case c.comparable:
+		return nil // the run breaks what the model assumes
+	case !w.Array.Scalar() && !c.meet(loop, w):
+		if c.overlap(c.Scop.Disjoint) != nil {
+			return nil
+		}
+		return &Mismatch{Kind: NoMeeting, Dependence: w.Kind, Access: Access{Array: w.Array}}
+	}
+	c.confirmed[l] = c.confirmed[l] || !w.Array.Scalar() || flows || exact && w.Kind != dependence.Flow
+	return nil
+}
+
+// meet reports whether the statements of a witness touch one byte of its array as
+// it says, in two iterations of one execution of the loop.
+func (c *comparison) meet(loop *ir.Loop, w *dependence.Witness) bool {
+	type place struct {
+		execution *iteration
+		cell
+	}
+	first, granule := map[place]*iteration{}, c.granule()
+	for _, e := range c.events {
+		it := e.during.of(loop)
+		if it == nil || !slices.Contains(c.arraysOf(e), w.Array) {
+			continue
+		}
+		for address := range e.pieces(granule) {
+			at := place{it.first, cell{e.lifetime, address}}
+			if first[at] != nil && first[at] != it && c.owner[e.instr] == w.Target.Statement && e.write == (w.Kind != dependence.Flow) {
+				return true
+			}
+			if first[at] == nil && c.owner[e.instr] == w.Source.Statement && e.write == (w.Kind != dependence.Anti) {
+				first[at] = it
+			}
+		}
+	}
+	return false
+}
 
 // checkWitness wants two instances that run in different iterations of the loop,
 // in this order, and touch the element as the witness says, within one lifetime of its object.

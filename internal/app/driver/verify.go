@@ -15,7 +15,7 @@ import (
 	"github.com/polyloop/polyloop/ir"
 )
 
-// Verify analyses the only input, and holds each model and rewrite against runs of its function.
+// Verify analyses the only input, and holds each model, verdict and rewrite against runs of its function.
 // If one differs, the report comes with an [UnmetError].
 func (d Driver) Verify(ctx context.Context, request Request, options verify.Options) ([]byte, error) {
 	module, err := d.loadModule(ctx, request)
@@ -27,7 +27,7 @@ func (d Driver) Verify(ctx context.Context, request Request, options verify.Opti
 	if err != nil {
 		return nil, err
 	}
-	functions, err := pipeline.Analyze(ctx, pipeline.Options{
+	functions, err := pipeline.AnalyzeProgram(ctx, pipeline.Options{
 		Functions: symbols, Budget: d.Settings.Budget, Dataflow: true, Jobs: d.Settings.Jobs, Log: d.Log,
 	}, module)
 	if err == nil {

@@ -12,7 +12,7 @@ import (
 // A Sketch is a model of one loop in which it, or a loop inside it, has a [scop.Stride].
 // Its domains are supersets, so it serves for that loop's verdict and for nothing else.
 type Sketch struct {
-	Scop *scop.Scop
+	*Region
 	Loop *scop.Loop
 }
 
@@ -36,7 +36,7 @@ func (d *detector) sketch(loops []*ir.Loop) (found bool, err error) {
 		}
 		if f == nil && m.loops[l] != nil && slices.ContainsFunc(m.region.Scop.Loops, func(l *scop.Loop) bool { return l.Stride != nil }) {
 			found = true
-			loop.Sketch, loop.Counter = &Sketch{m.region.Scop, m.loops[l]}, cmp.Or(loop.Counter, m.counters[l])
+			loop.Sketch, loop.Counter = &Sketch{m.region, m.loops[l]}, cmp.Or(loop.Counter, m.counters[l])
 		}
 	}
 	return found, nil

@@ -50,7 +50,7 @@ func (f *Frame) invoke(ctx context.Context, in *ir.Instr, operands []Value) Valu
 		return m.heap(args[0].Int64()).Pointer(in.Type())
 	case n == 0 && slices.Contains([]string{"__errno_location", "__errno", "___errno", "__error", "_errno"}, name):
 		if m.errno == nil {
-			m.errno = m.allocate("errno", 4)
+			m.errno = m.allocate(Errno, 4)
 			m.errno.zeroed = true
 		}
 		return m.errno.Pointer(in.Type())
@@ -69,6 +69,9 @@ func (f *Frame) invoke(ctx context.Context, in *ir.Instr, operands []Value) Valu
 	return pureCall(in, callee, args)
 }
 
+// Errno names the object that holds errno.
+const Errno = "errno"
+
 // hints are the intrinsics that have no effect here.
 var hints = strings.Fields(`assume donothing experimental.noalias.scope.decl invariant.end invariant.start prefetch sideeffect`)
 
@@ -76,7 +79,7 @@ func (m *Machine) heap(size int64) *Object {
 	if size < 0 {
 		fail(Aborted, "it runs out of memory")
 	}
-	return m.allocate(fmt.Sprintf("an allocation of %d bytes", size), size)
+	return m.made(fmt.Sprintf("an allocation of %d bytes", size), size)
 }
 
 // transfer is memset, memcpy or memmove. Each byte counts as a step.

@@ -154,7 +154,7 @@ func (f *Frame) execute(ctx context.Context, in *ir.Instr, args []Value) Value {
 		if variable, ok := ir.VariableOf(in); ok {
 			name = variable.Name
 		}
-		f.locals = append(f.locals, m.allocate(name, max(0, size)))
+		f.locals = append(f.locals, m.made(name, max(0, size)))
 		return f.locals[len(f.locals)-1].Pointer(in.Type())
 	case ir.OpLoad:
 		v := m.load(in.Type(), args[0])

@@ -64,6 +64,8 @@ type Options struct {
 	Steps int64
 	// FreshGlobals ignores the initialisers of variables, as if other code had run.
 	FreshGlobals bool
+	// FirstInt may choose what a load finds where memory has no content yet.
+	FirstInt func(load *ir.Instr, offset int64) (int64, bool)
 	// OnEdge is called when a branch is taken, before the phis of its target change.
 	OnEdge func(f *Frame, from, to *ir.Block)
 	// OnBlock is called when a block has been entered and its phis are set.

@@ -24,6 +24,10 @@ type Object struct {
 	Name string
 	// Address is that of offset 0.
 	Address int64
+	// Maker is the alloca or the call that made the object, or nil.
+	Maker *ir.Instr
+	// Outside says that the caller, or code in other modules, can reach the object.
+	Outside bool
 
 	size                   int64
 	lifetime               int
@@ -53,7 +57,21 @@ type cell struct {
 }
 
 // NewObject returns memory without bounds: any offset works, negative ones too.
-func (m *Machine) NewObject(name string) *Object { return m.allocate(name, unbounded) }
+func (m *Machine) NewObject(name string) *Object {
+	o := m.allocate(name, unbounded)
+	o.Outside = true
+	return o
+}
+
+// made returns an object that the running instruction makes.
+func (m *Machine) made(name string, size int64) *Object {
+	o := m.allocate(name, size)
+	o.Maker = m.current
+	return o
+}
+
+// Variable reports whether o is still alive, and no constant.
+func (o *Object) Variable() bool { return !o.dead && !o.constant }
 
 func (m *Machine) allocate(name string, size int64) *Object {
 	if len(m.objects) >= 1<<(62-spacing) {
@@ -184,6 +202,11 @@ func (m *Machine) firstContent(t *ir.Type, o *Object, offset int64) Value {
 		}
 		return o.pointees[offset].Pointer(t)
 	}
+	if t.IsInt() && m.options.FirstInt != nil {
+		if chosen, ok := m.options.FirstInt(m.current, offset); ok {
+			return Int(t, chosen)
+		}
+	}
 	hash := fnv.New64a()
 	_, _ = fmt.Fprint(hash, o.Name, " ", offset) // a hash never fails
 	random := rand.NewPCG(m.options.Seed, hash.Sum64()).Uint64()
@@ -260,7 +283,7 @@ func (m *Machine) global(g *ir.Global) Value {
 		o.zeroed = true
 		m.initialise(g.Init, p)
 	}
-	o.constant = g.IsConstant()
+	o.constant, o.Outside = g.IsConstant(), g.Linkage() == "external"
 	return p
 }
 
