@@ -124,7 +124,17 @@ func (r *region) indexStatements() {
 func advances(l *ir.Loop, phi *ir.Instr) bool {
 	next, ok := phi.IncomingFrom(l.Latches[0]).(*ir.Instr)
 	return ok && len(l.Latches) == 1 && (next.Op == ir.OpAdd || next.Op == ir.OpSub || next.Op == ir.OpGEP) &&
-		next.Args[0] == phi && !slices.ContainsFunc(next.Args[1:], l.Defines)
+		next.Args[0] == phi && !varies(l, next.Args[1:], deepestStep)
+}
+
+const deepestStep = 4
+
+// varies reports whether one of the values may differ between the iterations of l.
+func varies(l *ir.Loop, values []ir.Value, depth int) bool {
+	return slices.ContainsFunc(values, func(x ir.Value) bool {
+		in, _ := x.(*ir.Instr)
+		return l.Defines(x) && (depth == 0 || effects.Of(in).Kind != effects.Pure || varies(l, in.Args, depth-1))
+	})
 }
 
 // needs returns the operands of in that matter to a verdict. An exact address

@@ -31,7 +31,7 @@ func fromC(t *testing.T, body string) subject {
 	if _, err := exec.LookPath(compiler); err != nil {
 		t.Skip(compiler + " is not installed")
 	}
-	command := exec.CommandContext(t.Context(), compiler, strings.Fields("--target=x86_64-linux-gnu -w -g -S -emit-llvm -x c - -o -")...)
+	command := exec.CommandContext(t.Context(), compiler, strings.Fields("--target=x86_64-linux-gnu -w -g -O2 -Xclang -disable-llvm-passes -S -emit-llvm -x c - -o -")...)
 	command.Stdin = strings.NewReader(prelude + "int f(int n, int s, int *restrict a, const int *restrict p, int **rows, _Complex double *restrict z) {\n" + body + "\nreturn 0; }")
 	text, err := command.Output()
 	if err != nil {
@@ -51,7 +51,7 @@ func fromC(t *testing.T, body string) subject {
 }
 
 func (s subject) array(name string) *scop.Array {
-	return s.Arrays[slices.IndexFunc(s.Arrays, func(a *scop.Array) bool { return a.Name == name })]
+	return s.Arrays[slices.IndexFunc(s.Arrays, func(a *scop.Array) bool { return a.Name == name || name == "rows" && a.RowDims > 0 })]
 }
 
 func (s subject) wantReport(t *testing.T, differs bool, want string) {
@@ -110,7 +110,7 @@ func TestFalseVerdictsAreFound(t *testing.T) {
 		{"neighbours of a scatter", "EACH(i, n) a[p[i]] = a[p[i] + 1] = i;", parallelIf(scop.NoRepeats, "p"), "is called parallel"},
 		{"a scatter by rising indices", "EACH(i, n) a[p[i]] = i;", parallelIf(scop.NoDecrease, "p"), "is called parallel"},
 		{"rows that are one too long", "EACH(i, n) for (int j = p[i]; j <= p[i + 1]; j++) a[j] = i;", parallelIf(scop.NoDecrease, "p"), "is called parallel"},
-		{"rows of a table", "EACH(i, n) rows[i + 1][0] = rows[i][0];", parallelIf(scop.DistinctRows, "rows_2"), "is called parallel"},
+		{"rows of a table", "EACH(i, n) rows[i + 1][0] = rows[i][0];", parallelIf(scop.DistinctRows, "rows"), "is called parallel"},
 		{"a witness in rows", "EACH(i, n) rows[i + 1][0] = rows[i][0];", func(s subject) { s.finding.Witness.Kind = dependence.Output }, "no two iterations have its output dependence"},
 		{"a variable step", "for (int i = 0; i < n; i += s) a[i] = i;", func(s subject) {
 			store := s.first(func(in *ir.Instr) bool { return in.Op == ir.OpStore })
@@ -143,7 +143,7 @@ func TestFalseSummariesAreFound(t *testing.T) {
 	} {
 		t.Run(callee, func(t *testing.T) {
 			s := fromC(t, "EACH(i, n) put(a + 2 * i, i);\n"+callee+"(g, 0);")
-			call := s.first(func(in *ir.Instr) bool { return in.Op == ir.OpCall })
+			call := s.first(func(in *ir.Instr) bool { return in.Op == ir.OpCall && in.Intrinsic() == "" })
 			call.SetArg(len(call.Args)-1, s.IR.Module.Lookup(callee))
 			s.wantReport(t, true, want)
 		})
