@@ -35,6 +35,10 @@ type Options struct {
 	Log zerolog.Logger
 }
 
+func (o Options) forPipeline() pipeline.Options {
+	return pipeline.Options{Functions: o.Functions, Budget: o.Budget, Dataflow: o.Dataflow, Rules: o.Rules, Jobs: o.Jobs, Log: o.Log}
+}
+
 // A Function is what is known of the loops of one definition.
 type Function struct {
 	// IR is nil for the result of [AnalyzeModel].
@@ -91,7 +95,7 @@ type Refusal struct {
 // place, with the small helpers that they call inlined; they behave as before. It
 // fails if ctx ends, or if no module defines one of options.Functions.
 func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Function, error) {
-	results, err := pipeline.Analyze(ctx, pipeline.Options(options), modules...)
+	results, err := pipeline.Analyze(ctx, options.forPipeline(), modules...)
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +109,7 @@ func Analyze(ctx context.Context, options Options, modules ...*ir.Module) ([]*Fu
 // AnalyzeModel is [Analyze] for a model from another front end. The result has one
 // region. It ignores options.Functions and options.Rules.
 func AnalyzeModel(ctx context.Context, options Options, s *scop.Scop) (*Function, error) {
-	result, err := pipeline.AnalyzeModel(ctx, pipeline.Options(options), s.Name, s)
+	result, err := pipeline.AnalyzeModel(ctx, options.forPipeline(), s.Name, s)
 	if err != nil {
 		return nil, err
 	}
