@@ -27,6 +27,7 @@ func Normalize(fn *ir.Function) {
 		return
 	}
 	n := &normalizer{fn: fn}
+	markExtents(fn)
 	n.refresh()
 	n.tidy()
 	for range maxRounds {

@@ -36,6 +36,9 @@ func (gr grouper) apartAsDeclared(x, y *reference) bool {
 // declaredBytes returns the offsets from its base between which ref lies, if each index that
 // varies is one of an array type. An array of one element may stand for a flexible member.
 func declaredBytes(layout *ir.DataLayout, ref *reference) (from, to int64, ok bool) {
+	if from, to, ok := commonVariable(layout, ref); ok && to-from > ref.bytes {
+		return from, to, true
+	}
 	root, from := alias.FixedOffset(layout, ref.pointer)
 	if ref.bytes == 0 || !ir.Same(root, ref.base.Value) && asLoad(root) == nil {
 		return 0, 0, false

@@ -27,7 +27,7 @@ func findUndefined(c *candidate, references []*reference) []presburger.Set {
 				break // what lies further back may be a pointer past the end
 			}
 		}
-		if e := fortranElementOf(ref); e.length() > 0 {
+		if e := fortranElementOf(ref); !confineToVariable(c, ref, e) && e.length() > 0 {
 			confineIndex(c, ref, e.gep.Args[1], e.length())
 		}
 		if _, onData := c.v.Reach(ref.instr.Block); onData != nil {

@@ -122,6 +122,10 @@ func (gr grouper) memberOf(variable ir.Variable, ref *reference) (name string, s
 	if root, offset := alias.FixedOffset(gr.layout, ref.pointer); root == ref.base.Value && len(ref.beyond) > 0 {
 		start = offset
 	}
+	if from, _, ok := commonVariable(gr.layout, ref); ok {
+		member, ok := variable.Member(from)
+		return member.Name, from, ok && ref.bytes != 0
+	}
 	member, ok := variable.Member(start)
 	if !ok || !small || ref.bytes == 0 {
 		return "", 0, false
