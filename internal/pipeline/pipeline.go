@@ -19,6 +19,7 @@ import (
 	"github.com/polyloop/polyloop/internal/model/detect"
 	"github.com/polyloop/polyloop/internal/pipeline/parallel"
 	"github.com/polyloop/polyloop/internal/program/excerpt"
+	"github.com/polyloop/polyloop/internal/program/standin"
 	"github.com/polyloop/polyloop/internal/program/stated"
 	"github.com/polyloop/polyloop/internal/program/summary"
 	"github.com/polyloop/polyloop/ir"
@@ -104,6 +105,9 @@ func analyzeAll(ctx context.Context, options Options, linked *excerpt.Linked, pr
 	var summaries *summary.Table
 	if linked != nil {
 		summaries = linked.Table(inliner)
+		for _, m := range modules {
+			standin.Substitute(m)
+		}
 	}
 	failed := prepare(ctx, options.Log, functions, func(fn *ir.Function) {
 		if inliner.Prepare(fn); linked != nil {

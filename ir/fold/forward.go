@@ -15,6 +15,7 @@ var forwardingRules = []Rule{
 	{"member", foldMember},
 	{"bit-field", foldBitField},
 	{"round-trip", foldRoundTrip},
+	{"distance", foldDistance},
 	{"null-test", foldNullTest},
 	{"flag", foldFlag},
 	{"constants", foldConstants},
@@ -40,7 +41,7 @@ func (n *normalizer) forwardValues() bool {
 
 // mayForward is false for the instructions that no forwarding rule folds.
 func mayForward(in *ir.Instr) bool {
-	if onConstants(in) || literalOf(in) != nil {
+	if onConstants(in) || literalOf(in) != nil || isDistance(in) {
 		return true
 	}
 	switch in.Op {

@@ -47,7 +47,9 @@ func (n *normalizer) inline(call *ir.Instr, body *ir.Function) {
 	call.Remove()
 	if handler != nil {
 		for _, c := range x.unwinding {
-			handler.guard(c, n.inlinedName(c.Block.Name))
+			if !c.Call.Attrs.Has(SkipsCleanup) || handler.catches() {
+				handler.guard(c, n.inlinedName(c.Block.Name))
+			}
 		}
 	}
 }
@@ -68,6 +70,13 @@ func handlerOf(invoke *ir.Instr) *handler {
 	}
 	return h
 }
+
+// SkipsCleanup is an attribute of a call that is only there to be analysed. Once inlined, it
+// leaves the function as a plain call does if it throws, unless something catches that.
+const SkipsCleanup = "polyloop.skips-cleanup"
+
+// catches is false if the handler only runs destructors: each other clause has an operand.
+func (h *handler) catches() bool { return len(h.pad.Instrs[len(h.pad.Phis())].Args) > 0 }
 
 // guard replaces a call by an invoke that unwinds to h.
 func (h *handler) guard(call *ir.Instr, name string) {

@@ -3,6 +3,7 @@ package detect
 import (
 	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/internal/math/algebra"
+	"github.com/polyloop/polyloop/internal/program/alias"
 	"github.com/polyloop/polyloop/internal/program/convert"
 	"github.com/polyloop/polyloop/internal/program/effects"
 	"github.com/polyloop/polyloop/internal/program/names"
@@ -98,6 +99,9 @@ func (t *referenceTable) add(c *candidate, d *draft, in *ir.Instr, access effect
 		return nil
 	}
 	form := c.v.Form(pointer, in.Block, true)
+	if len(form.Bases) == 0 && kind == scop.Read {
+		form.Bases = basesOfOrigin(c, pointer, in.Block)
+	}
 	if len(form.Bases) == 0 && c.rows {
 		form = rowForm(c, pointer, in.Block)
 	}
@@ -139,6 +143,22 @@ func (t *referenceTable) add(c *candidate, d *draft, in *ir.Instr, access effect
 			one.offset = a.Transform(one.offset, a.Simplify)
 		}
 		t.all, t.byDraft[d] = append(t.all, &one), append(t.byDraft[d], &one)
+	}
+	return nil
+}
+
+// basesOfOrigin returns the base of a pointer that data moves about within one object, as
+// the result of std::min_element does, or nil. Its offset is data in any case.
+func basesOfOrigin(c *candidate, pointer ir.Value, block *ir.Block) []convert.Choice {
+	origins := alias.Objects(pointer)
+	if len(origins) != 1 {
+		return nil
+	}
+	if g, ok := origins[0].(*ir.Global); ok && g.Prefix.Has("thread_local") {
+		return nil
+	}
+	if form := c.v.Form(origins[0], block, true); len(form.Bases) == 1 && len(form.Assumptions) == 0 && form.Refusal == nil {
+		return form.Bases
 	}
 	return nil
 }

@@ -77,6 +77,7 @@ func staysIn(l *ir.Loop, block *ir.Instr) (frees []*ir.Instr, ok bool) {
 				}
 			case in.Op == ir.OpLoad, in.Op == ir.OpStore && use.Index == 1:
 			case in.Op == ir.OpICmp && own(in.Args[0]) && own(in.Args[1]):
+			case alias.Measures(in, block):
 			case effects.NullTested(in) == block:
 			case in.Op == ir.OpCall && in.ArgAttrs(use.Index).NoCapture() && !effects.IsPure(in):
 			default:

@@ -81,7 +81,7 @@ func Captured(x ir.Value) bool {
 	for pending := []local{x.(local)}; len(pending) > 0; pending = pending[1:] {
 		for _, use := range pending[0].Uses() {
 			switch in := use.User; {
-			case in.Op == ir.OpLoad, in.Op == ir.OpICmp, in.Op == ir.OpStore && use.Index == 1:
+			case in.Op == ir.OpLoad, in.Op == ir.OpICmp, in.Op == ir.OpStore && use.Index == 1, Measures(in, x):
 			case in.Op.IsCall() && use.Index < len(in.Args)-1 && in.ArgAttrs(use.Index).NoCapture():
 			case in.Op == ir.OpGEP, in.Op == ir.OpBitCast, in.Op == ir.OpPhi, in.Op == ir.OpSelect:
 				if !seen[in] {
@@ -93,6 +93,16 @@ func Captured(x ir.Value) bool {
 		}
 	}
 	return false
+}
+
+// Measures reports whether in takes an address as a number only for distances within an object.
+func Measures(in *ir.Instr, object ir.Value) bool {
+	foreign := func(x ir.Value) bool {
+		cast, ok := x.(*ir.Instr)
+		return !ok || cast.Op != ir.OpPtrToInt || !slices.Equal(Objects(cast.Args[0]), []ir.Value{object})
+	}
+	return in.Op == ir.OpPtrToInt &&
+		!slices.ContainsFunc(in.Users(), func(user *ir.Instr) bool { return user.Op != ir.OpSub || slices.ContainsFunc(user.Args, foreign) })
 }
 
 // Incompatible reports whether the language forbids accesses of these two types
