@@ -20,6 +20,7 @@ func describeFunction(result *pipeline.Function) function {
 		Name:       cmp.Or(fn.Name, fn.Ident()),
 		SourceName: sourceName(fn),
 		File:       cmp.Or(fn.Pos().File, fn.Module.Name),
+		Line:       fn.Pos().Line,
 		Refusals:   []refusal{},
 	}
 	refusals := map[*convert.Refusal]*int{}
@@ -37,10 +38,11 @@ func describeFunction(result *pipeline.Function) function {
 	for i, r := range result.Regions {
 		regions[r] = &i
 	}
+	origins := inlinedLoops(result)
 	f.Loops = each(result.Loops, func(l *detect.Loop) loop {
 		described := loop{
 			position: f.locate(position(l.At)), Counter: l.Counter, Depth: l.Depth,
-			Scop: regions[l.Region],
+			Scop: regions[l.Region], InlinedFrom: origins[l.At],
 		}
 		described.describeFinding(result.Findings[l], l)
 		if l.Refusal != nil && l.Sketch == nil {

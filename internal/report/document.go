@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/polyloop/polyloop/internal/program/convert"
+	"github.com/polyloop/polyloop/internal/report/words"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -16,8 +17,32 @@ import (
 const schema = 1
 
 type document struct {
-	Schema    int        `json:"schema"`
-	Functions []function `json:"functions"`
+	Schema      int          `json:"schema"`
+	Functions   []function   `json:"functions"`
+	SourceLoops []sourceLoop `json:"source_loops"`
+}
+
+// A sourceLoop has the weakest verdict of the loops that the IR has for one of the source.
+type sourceLoop struct {
+	position
+	Function    string             `json:"function"`
+	Counter     string             `json:"counter"`
+	Depth       int                `json:"depth"`
+	Verdict     dependence.Verdict `json:"verdict"`
+	Conditional bool               `json:"conditional"`
+	Copies      []loopIndex        `json:"copies"`
+}
+
+type loopIndex struct {
+	Function int `json:"function"`
+	Loop     int `json:"loop"`
+}
+
+// An origin is a function of the source.
+type origin struct {
+	Name string `json:"source_name"`
+	File string `json:"file"`
+	Line int    `json:"line"`
 }
 
 type position struct {
@@ -30,6 +55,7 @@ type function struct {
 	Name       string    `json:"name"`
 	SourceName string    `json:"source_name"`
 	File       string    `json:"file"`
+	Line       int       `json:"line"`
 	Loops      []loop    `json:"loops"`
 	Refusals   []refusal `json:"refusals"`
 	Scops      []model   `json:"scops"`
@@ -56,7 +82,9 @@ type loop struct {
 	// Conditions are those of the verdict, or of ParallelWhen for a sequential loop.
 	Conditions []condition `json:"conditions"`
 	// Refusal indexes the function's refusals, for a loop that has no SCoP.
-	Refusal *int `json:"refusal,omitempty"`
+	Refusal     *int         `json:"refusal,omitempty"`
+	InlinedFrom *origin      `json:"inlined_from,omitempty"`
+	NoCode      words.NoCode `json:"no_code,omitempty"`
 
 	// hint says how to remove Reason, or is empty.
 	hint string

@@ -19,8 +19,12 @@ import (
 func Explain(l *detect.Loop, f *dependence.Finding) string {
 	var described loop
 	described.describeFinding(f, l)
-	text := string(f.Verdict) + described.qualifiers()
-	if evidence := described.evidence(); len(evidence) > 0 {
+	return described.summary()
+}
+
+func (l *loop) summary() string {
+	text := string(l.Verdict) + l.qualifiers()
+	if evidence := l.evidence(); len(evidence) > 0 {
 		text += ": " + strings.Join(evidence, "; ")
 	}
 	return text
@@ -191,7 +195,7 @@ func iteration(in dependence.Instance) string {
 		} else if source.Unnamed() {
 			values[d] = "iteration " + value.String()
 		} else {
-			values[d] = cmp.Or(source.Text, dims[d], "i"+strconv.Itoa(d)) + "=" + value.String()
+			values[d] = cmp.Or(source.String(), dims[d], "i"+strconv.Itoa(d)) + "=" + value.String()
 		}
 	}
 	return strings.Join(values, ", ")

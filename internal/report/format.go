@@ -29,6 +29,8 @@ type Format struct {
 	Source   func(SourceFile) []byte
 	// Root, unless empty, is the directory that SARIF's paths start from.
 	Root string
+	// Verdicts says that the format has an entry for each loop of the source.
+	Verdicts bool
 	// view is nil unless the format shows dependences, which take time to find.
 	view  graphView
 	write func(*page, []function) error
@@ -40,10 +42,10 @@ type Formats []Format
 // The formats of each command.
 var (
 	Analyze = Formats{
-		{Name: "text", write: writeVerdicts},
-		{Name: "json", Complete: true, view: viewUnions, write: writeJSON},
-		{Name: "html", Pictures: true, write: writeHTML},
-		{Name: "sarif", write: writeSARIF},
+		{Name: "text", Verdicts: true, write: writeVerdicts},
+		{Name: "json", Complete: true, Verdicts: true, view: viewUnions, write: writeJSON},
+		{Name: "html", Pictures: true, Verdicts: true, write: writeHTML},
+		{Name: "sarif", Verdicts: true, write: writeSARIF},
 	}
 	Dump = Formats{
 		{Name: "text", view: viewEdges, write: writeModels},

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
@@ -96,13 +97,14 @@ func (e *Editor) Page() ([]byte, error) {
 }
 
 func writeHTML(p *page, functions []function) error {
+	written := sourceFunctions(functions)
 	w := webPage{
-		Title: "polyloop", Policy: ContentPolicy(false), Style: template.CSS(pageStyle), Summary: count(functions),
+		Title: "polyloop", Policy: ContentPolicy(false), Style: template.CSS(pageStyle), Summary: count(written),
 		Witness: css(picture.WitnessColour), Tile: css(picture.TileColour),
 	}
-	for _, f := range functions {
-		if len(f.Loops) > 0 {
-			w.Functions = append(w.Functions, section{f.SourceName, f.File, f.rows(), f.illustrations, f.undrawn})
+	for _, f := range written {
+		if shown := cmp.Or(f.definition, &function{File: f.File}); len(f.outermost) > 0 {
+			w.Functions = append(w.Functions, section{f.Name, f.File, shown.rows(f.entries()), shown.illustrations, shown.undrawn})
 		}
 	}
 	if len(functions) > 0 && !slices.ContainsFunc(functions, func(f function) bool { return f.File != functions[0].File }) {
@@ -112,23 +114,25 @@ func writeHTML(p *page, functions []function) error {
 }
 
 // rows puts each loop beside its line, and those that have none at the end.
-func (f *function) rows() []row {
+func (f *function) rows(loops []judged) []row {
 	rows := make([]row, len(f.listing.lines))
 	for i, text := range f.listing.lines {
 		rows[i] = row{Number: f.listing.first + i, Text: text}
 	}
 	said := map[string]bool{"": true}
-	for _, l := range f.Loops {
-		r := judgement{Title: l.title(), Qualifiers: l.qualifiers(), Verdict: l.Verdict, Conditional: l.conditional(), Evidence: l.evidence()}
+	for _, l := range loops {
+		qualifiers, rest := l.shortQualifiers()
+		r := judgement{Title: l.title(), Qualifiers: qualifiers, Verdict: l.Verdict, Conditional: l.conditional(), Evidence: append(rest, l.evidence()...)}
 		for _, hint := range l.hints() {
 			if !said[hint] {
 				said[hint], r.Hints = true, append(r.Hints, hint)
 			}
 		}
 		if l.Refusal != nil {
-			cause := f.Refusals[*l.Refusal]
+			cause := l.in.Refusals[*l.Refusal]
 			r.Evidence = []string{f.exactPlace(cause.position) + ": " + cause.Message + " [" + string(cause.Code) + "]"}
 		}
+		r.Evidence = append(r.Evidence, l.differences...)
 		if at := l.Line - f.listing.first; l.File == f.File && at >= 0 && at < len(f.listing.lines) {
 			rows[at].Loops = append(rows[at].Loops, r)
 		} else {

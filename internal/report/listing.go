@@ -33,11 +33,15 @@ func listingOf(fn *ir.Function, read func(SourceFile) []byte) listing {
 			last = max(last, at.Line)
 		}
 	}
-	l, number := listing{first: start.Line}, 0
+	return linesOf(text, start.Line, last)
+}
+
+func linesOf(text string, first, last int) listing {
+	l, number := listing{first: first}, 0
 	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
 		if number++; number > last {
 			break
-		} else if number >= start.Line {
+		} else if number >= first {
 			l.lines = append(l.lines, strings.Clone(visible(strings.TrimRight(line, "\r\n"))))
 		}
 	}

@@ -58,7 +58,7 @@ type (
 	}
 	sarifFunction struct {
 		Name   string `json:"fullyQualifiedName"`
-		Symbol string `json:"decoratedName"`
+		Symbol string `json:"decoratedName,omitempty"`
 		Kind   string `json:"kind"`
 	}
 )
@@ -74,15 +74,15 @@ var verdictMeanings = map[dependence.Verdict]string{
 func writeSARIF(p *page, functions []function) error {
 	run := sarifRun{Results: []sarifResult{}}
 	rules := []sarifRule{}
-	for _, f := range functions {
-		for _, l := range f.Loops {
+	for _, f := range sourceFunctions(functions) {
+		for _, l := range f.entries() {
 			rule := sarifRule{string(l.Verdict), sarifText{verdictMeanings[l.Verdict]}}
 			result := sarifResult{Kind: "fail", Level: "note", Message: sarifMessage(&l), Locations: []sarifLocation{f.sarifLocation(p.root, l.position)}}
-			if l.Verdict.Independent() && len(l.Conditions) == 0 {
+			if l.Verdict.Independent() && !slices.ContainsFunc(l.copies, func(c loopCopy) bool { return c.conditional() }) {
 				result.Kind, result.Level = "pass", "none"
 			}
 			if l.Refusal != nil {
-				cause := f.Refusals[*l.Refusal]
+				cause := l.in.Refusals[*l.Refusal]
 				rule = sarifRule{"unknown/" + string(cause.Code), sarifText{"The loop has no model: " + string(cause.Code) + "."}}
 				result.Related = []sarifLocation{f.sarifLocation(p.root, cause.position)}
 				result.Related[0].Message = new(plainText(cause.Message))
@@ -98,8 +98,9 @@ func writeSARIF(p *page, functions []function) error {
 	return encodeJSON(p, sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []sarifRun{run}})
 }
 
-func sarifMessage(l *loop) sarifText {
-	sentences := append([]string{l.title() + ": " + string(l.Verdict) + l.qualifiers()}, l.evidence()...)
+func sarifMessage(l *judged) sarifText {
+	qualifiers, rest := l.shortQualifiers()
+	sentences := slices.Concat([]string{l.title() + ": " + string(l.Verdict) + qualifiers}, rest, l.evidence(), l.differences)
 	for _, hint := range l.hints() {
 		sentences = append(sentences, "hint: "+hint)
 	}
@@ -111,8 +112,11 @@ func plainText(text string) sarifText {
 	return sarifText{strings.NewReplacer("{", "{{", "}", "}}", "](", "] (").Replace(text)}
 }
 
-func (f *function) sarifLocation(root string, at position) sarifLocation {
-	l := sarifLocation{Logical: []sarifFunction{{f.SourceName, f.Name, "function"}}}
+func (f *sourceFunction) sarifLocation(root string, at position) sarifLocation {
+	l := sarifLocation{Logical: []sarifFunction{{Name: f.Name, Kind: "function"}}}
+	if f.definition != nil {
+		l.Logical[0].Symbol = f.definition.Name
+	}
 	if inside, err := filepath.Rel(root, at.File); root != "" && err == nil && filepath.IsLocal(inside) {
 		at.File = inside
 	}

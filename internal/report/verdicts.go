@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/polyloop/polyloop/polyhedral/dependence"
 )
@@ -11,44 +12,38 @@ import (
 // writeVerdicts gives each loop a line, indented by its depth, and then a count.
 // Functions get a heading if several have loops.
 func writeVerdicts(p *page, functions []function) error {
-	withLoops := 0
-	for _, f := range functions {
-		withLoops += min(len(f.Loops), 1)
-	}
-	for _, f := range functions {
-		if withLoops > 1 && len(f.Loops) > 0 {
+	written := sourceFunctions(functions)
+	withLoops := slices.DeleteFunc(slices.Clone(written), func(f *sourceFunction) bool { return len(f.outermost) == 0 })
+	for _, f := range withLoops {
+		if len(withLoops) > 1 {
 			p.paragraph()
-			p.line(p.paint(bold, "function %"), f.SourceName)
+			p.line(p.paint(bold, "function %"), f.Name)
 		}
-		p.verdicts(&f)
+		p.verdicts(f.entries())
 	}
 	p.paragraph()
-	p.line("%", count(functions))
+	p.line("%", count(written))
 	return nil
 }
 
-// verdicts writes the loops of f, and each hint once.
-func (p *page) verdicts(f *function) {
+// verdicts writes the loops of one function, and each hint once.
+func (p *page) verdicts(loops []judged) {
 	said := map[string]bool{"": true}
 	var advice []condition
-	for _, l := range f.Loops {
-		p.verdict("", f, &l)
+	for _, l := range loops {
+		p.verdict("", l.in, &l.loop)
 		if l.Refusal != nil {
-			r := f.Refusals[*l.Refusal]
-			if said[r.Hint] {
-				r.Hint = ""
-			}
-			said[r.Hint] = true
-			p.refusal("    ", f, &r)
-			continue
-		}
-		for _, text := range l.evidence() {
-			p.line("    %", text)
+			r := l.in.Refusals[*l.Refusal]
+			r.Hint = ""
+			p.refusal("    ", l.in, &r)
+		} else {
+			p.indented(l.evidence())
 		}
 		if !said[l.hint] {
 			said[l.hint] = true
 			p.line("        "+p.paint(cyan, "hint:")+" %", l.hint)
 		}
+		p.indented(l.differences)
 		for _, c := range l.advice() {
 			if !said[c.Hint] {
 				said[c.Hint], advice = true, append(advice, c)
@@ -57,6 +52,12 @@ func (p *page) verdicts(f *function) {
 	}
 	for _, c := range advice {
 		p.line(p.paint(cyan, "hint:")+" %", joined("; ", c.Purpose, c.Hint))
+	}
+}
+
+func (p *page) indented(lines []string) {
+	for _, text := range lines {
+		p.line("    %", text)
 	}
 }
 
@@ -73,13 +74,17 @@ var verdictColours = map[dependence.Verdict]colour{
 	dependence.Parallel: green, dependence.Reduction: green, dependence.Sequential: red, dependence.Unknown: magenta,
 }
 
-// verdict writes the loop's own line.
+// verdict writes the loop's own line, and below it what does not fit.
 func (p *page) verdict(margin string, f *function, l *loop) {
 	c := verdictColours[l.Verdict]
 	if l.conditional() {
 		c = yellow
 	}
-	p.line("%%: %%: "+p.paint(c, "%")+"%", margin, f.place(l.position), indent(l.Depth), l.title(), string(l.Verdict), l.qualifiers())
+	qualifiers, rest := l.shortQualifiers()
+	p.line("%%: %%: "+p.paint(c, "%")+"%", margin, f.place(l.position), indent(l.Depth), l.title(), string(l.Verdict), qualifiers)
+	for _, text := range rest {
+		p.line("%    %", margin, text)
+	}
 }
 
 func indent(depth int) string { return strings.Repeat("  ", min(depth-1, 40)) }
@@ -108,7 +113,37 @@ func (l *loop) qualifiers() string {
 	if !l.Verdict.Independent() {
 		return ""
 	}
-	var details []string
+	return l.provided() + bracketed(l.details())
+}
+
+// longestQualifiers is the room on a verdict's line, in characters.
+const longestQualifiers = 72
+
+// shortQualifiers splits the qualifiers into what fits the verdict's line, and lines for the rest.
+// The verdict's line always shows that there are conditions.
+func (l *loop) shortQualifiers() (short string, rest []string) {
+	fits := func(text string) bool { return utf8.RuneCountInString(text) <= longestQualifiers }
+	if all := l.qualifiers(); fits(all) {
+		return all, nil
+	}
+	if short = l.provided(); !fits(short) {
+		short, rest = " under "+plural(len(l.Conditions), "condition"), each(l.Conditions, func(c condition) string { return "if " + c.Text })
+	}
+	if details := l.details(); !fits(short + bracketed(details)) {
+		return short, append(rest, strings.Join(details, "; "))
+	}
+	return short + bracketed(l.details()), rest
+}
+
+func bracketed(details []string) string {
+	if len(details) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(details, "; ") + ")"
+}
+
+// details lists the updates and the private variables.
+func (l *loop) details() (details []string) {
 	reorders := false
 	for _, r := range l.Reductions {
 		details, reorders = append(details, string(r.Operator)+" into "+r.Location), reorders || r.Reorders
@@ -123,10 +158,7 @@ func (l *loop) qualifiers() string {
 	if len(l.CopyOut) > 0 {
 		details = append(details, "copy out: "+strings.Join(l.CopyOut, ", "))
 	}
-	if len(details) == 0 {
-		return l.provided()
-	}
-	return l.provided() + " (" + strings.Join(details, "; ") + ")"
+	return details
 }
 
 // provided returns " if A, and B" for the given texts and the loop's conditions,
@@ -157,12 +189,12 @@ func (l *loop) evidence() []string {
 }
 
 // count sums up, as in "3 loops in 1 function: 2 parallel (1 conditional), 1 sequential".
-func count(functions []function) string {
+func count(functions []*sourceFunction) string {
 	loops := 0
 	all, conditional := map[dependence.Verdict]int{}, map[dependence.Verdict]int{}
 	for _, f := range functions {
-		loops += len(f.Loops)
-		for _, l := range f.Loops {
+		for _, l := range f.entries() {
+			loops++
 			all[l.Verdict]++
 			if l.conditional() {
 				conditional[l.Verdict]++

@@ -95,7 +95,7 @@ type analysis struct {
 }
 
 func (d Driver) analyze(ctx context.Context, units []unit, request Request, format report.Format) (*analysis, error) {
-	functions, err := d.functions(ctx, units, request, format)
+	functions, err := d.compiledFunctions(ctx, units, request, format)
 	if err == nil && format.Schedules {
 		err = pipeline.Schedule(ctx, d.scheduleOptions(true), functions...)
 	}
@@ -104,7 +104,9 @@ func (d Driver) analyze(ctx context.Context, units []unit, request Request, form
 	}
 	format.Source = d.sourceReader(request)
 	part, err := format.Describe(ctx, d.Settings.Jobs, functions, request.hidden(format))
-	return &analysis{part: part, loops: request.verdicts(functions)}, err
+	a := &analysis{part: part, loops: request.verdicts(functions)}
+	request.addMissing(a, units, format)
+	return a, err
 }
 
 // conclude writes the report and checks the requirements.

@@ -3,12 +3,12 @@ package driver
 import (
 	"context"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/report"
 	"github.com/polyloop/polyloop/internal/source/compiler"
-	"github.com/polyloop/polyloop/internal/source/input"
+	"github.com/polyloop/polyloop/internal/source/outline"
 	"github.com/polyloop/polyloop/ir"
 )
 
@@ -26,8 +26,7 @@ func (t *toolbox) withUncalled(ctx context.Context, l compiler.Language, u compi
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(u.Directory, path)
 	}
-	source, err := input.Program.File(path)
-	if err != nil || !lacksLoop(module, filepath.Base(u.File), string(source)) {
+	if !lacksLoop(outlineOf(l, u.File, string(regularSource(path)), module)) {
 		return module
 	}
 	u.Arguments = append(slices.Clip(u.Arguments), compiler.AllFunctions)
@@ -66,35 +65,13 @@ func keepUsed(module *ir.Module, wanted func(*ir.Function) bool) {
 	}
 }
 
-var (
-	loopStart   = regexp.MustCompile(`^[^"/*#]*\bfor\s*\(|^\s*while\s*\(|\)\s*\{\s*for\s*\(`)
-	conditional = regexp.MustCompile(`^\s*#\s*(if|endif)`)
-)
-
-// lacksLoop reports whether a loop seems to start on a line of the source that has no
-// code. Macros, and lines that the preprocessor may skip, do not count.
-func lacksLoop(module *ir.Module, name, source string) bool {
-	compiled := map[int]bool{}
-	for _, fn := range module.Functions() {
-		if filepath.Base(fn.Pos().File) != name {
-			continue
-		}
-		for _, block := range fn.Blocks {
-			for _, in := range block.Instrs {
-				compiled[in.Pos().Line] = true
-			}
-		}
-	}
-	depth := 0
-	for i, line := range strings.Split(source, "\n") {
-		switch directive := conditional.FindStringSubmatch(line); {
-		case directive != nil && directive[1] == "if":
-			depth++
-		case directive != nil:
-			depth--
-		case depth == 0 && !compiled[i+1] && loopStart.MatchString(line) && !strings.HasSuffix(strings.TrimSpace(line), `\`):
-			return true
-		}
-	}
-	return false
+// lacksLoop reports whether a function that has no code holds a loop, or may instantiate
+// a template that does. No flag gives code to a template itself.
+func lacksLoop(o report.Outline) bool {
+	absent := slices.DeleteFunc(slices.Clone(o.Functions), o.Compiled)
+	return slices.ContainsFunc(absent, func(f outline.Function) bool {
+		return !f.Generic && (len(f.Loops) > 0 || slices.ContainsFunc(absent, func(template outline.Function) bool {
+			return len(template.Loops) > 0 && f.Mentions(template.Name[strings.LastIndexByte(template.Name, ':')+1:])
+		}))
+	})
 }

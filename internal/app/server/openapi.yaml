@@ -238,6 +238,7 @@ components:
       required: [schema, functions]
       properties:
         schema: {type: integer}
+        source_loops: {type: array, items: {type: object, required: [file, line, function, verdict, copies]}}
         functions:
           type: array
           items:

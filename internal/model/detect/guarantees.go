@@ -77,6 +77,10 @@ func loadedFrom(layout *ir.DataLayout, b *convert.Base) (root ir.Value, offset i
 // isLength reports whether x counts elements in memory, and so lies from 0 to 2^63 - 1.
 // A slice of Rust may be longer if its elements are empty, and then none is accessed.
 func isLength(model *scop.Scop, x names.Expr) bool {
+	if x.Kind == names.Binary && x.Text == "-" { // n - n % m counts the elements of whole chunks
+		rest := x.Args[1]
+		return rest.Kind == names.Binary && rest.Text == "%" && rest.Args[0].Equal(x.Args[0]) && isLength(model, x.Args[0])
+	}
 	return x.Kind == names.Extent || x.Kind == names.Size && (x.Text == "size" ||
 		slices.ContainsFunc(model.Arrays, func(a *scop.Array) bool { return a.Path.Numbers && a.Path.Whole().Equal(x.Args[0]) }))
 }

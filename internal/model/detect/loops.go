@@ -1,6 +1,7 @@
 package detect
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/polyloop/polyloop/internal/program/convert"
@@ -31,7 +32,7 @@ func (t *loopTable) around(block *ir.Block) *scop.Loop {
 func nameCounters(loops *loopTable, parameters []*convert.Parameter) map[*ir.Loop]string {
 	inSource := map[*ir.Loop]string{}
 	for l, model := range loops.models {
-		inSource[l] = model.Counter
+		inSource[l] = cmp.Or(model.Source.Text, model.Counter)
 	}
 	params := map[string]bool{}
 	for _, p := range parameters {

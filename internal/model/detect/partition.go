@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/program/effects"
+	"github.com/polyloop/polyloop/internal/program/names"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -150,6 +151,9 @@ func (k *cutter) enter(l *ir.Loop, outer *scop.Loop) *failure {
 	}
 	m := k.v.Loop(l)
 	model := &scop.Loop{Counter: m.Counter, At: scop.Position(l.Pos()), Parent: outer, Depth: k.v.Depth(l) - 1, Down: m.Down()}
+	if m.Unwrapped {
+		model.Counter, model.Source = m.Counter+"_unwrapped", names.Expr{Kind: names.Unwrapped, Text: m.Counter}
+	}
 	model.Stride = k.strideOf(m, model.Depth)
 	k.result.loops.models[l], k.result.loops.inOrder = model, append(k.result.loops.inOrder, model)
 	if f := k.walk(l, append([]*ir.Block{l.Header}, k.g.Between(l, l.Header, nil)...), model); f != nil {

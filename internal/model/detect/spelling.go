@@ -75,8 +75,10 @@ func spell(region *Region, loops *loopTable, counters map[*ir.Loop]string, varia
 		return
 	}
 	for l, model := range loops.models {
-		if model.Source = names.Named(counters[l]); counters[l] == "" {
+		if counters[l] == "" {
 			model.Source = names.Expr{Kind: names.Omitted}
+		} else if model.Source.IsZero() {
+			model.Source = names.Named(counters[l])
 		}
 		model.Carried = map[*scop.Array]names.Expr{}
 		for _, phi := range l.Header.Phis() {
@@ -144,5 +146,9 @@ func parameterSource(speller names.Speller, p *convert.Parameter, source func(st
 	case convert.AddressOf:
 		return names.Expr{Kind: names.Address, Args: []names.Expr{speller.Value(p.Base.Value)}}
 	}
-	return speller.Value(p.Source)
+	x := speller.Value(p.Source)
+	if in, ok := p.Source.(*ir.Instr); ok && x.Unnamed() && convert.PositionOf(in).IsValid() {
+		return names.Expr{Kind: names.Earlier, Text: strconv.Itoa(convert.PositionOf(in).Line), Args: []names.Expr{{Kind: names.Omitted}}}
+	}
+	return x
 }

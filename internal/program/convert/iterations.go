@@ -55,7 +55,7 @@ func (s *loopTable) of(l *ir.Loop) *Loop {
 			m = s.strided(l, m)
 		}
 		if m.natural != nil && m.Counter != "" && !s.e.IsSubset(s.both(m.domain.where, s.guard.known), *m.natural) {
-			m.Counter += "_unwrapped"
+			m.Unwrapped = true
 		}
 		s.models[l] = m
 	}

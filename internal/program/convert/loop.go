@@ -15,6 +15,8 @@ import (
 type Loop struct {
 	// Counter is the source's name for the dimension, or empty.
 	Counter string
+	// Unwrapped says that the dimension goes on where the counter wraps around.
+	Unwrapped bool
 	// Refusal says why the iterations are known only as a superset, or is nil.
 	Refusal *Refusal
 	// Stride is set if the step is no constant. The dimension then takes more values than the counter.

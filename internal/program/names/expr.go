@@ -39,6 +39,7 @@ const (
 	Member                // Args[0].Text
 	Component             // Args[0]%Text, in Fortran
 	Earlier               // the value that Args[0] had on line Text
+	Unwrapped             // the counter Text, as if it never wrapped around
 	Address               // the pointer Args[0] as a number
 	Size                  // Args[0].Text(), the length of a container
 	Begin                 // Args[0].begin()
@@ -136,6 +137,8 @@ func (x Expr) String() string {
 		return x.Args[0].Operand() + "%" + x.Text
 	case Earlier:
 		return "(" + x.Args[0].String() + " on line " + x.Text + ")"
+	case Unwrapped:
+		return "(" + x.Text + " before wrapping)"
 	case Address:
 		return x.Args[0].Operand()
 	case Size:

@@ -36,6 +36,8 @@ type object struct {
 	elements bool
 	// inner is the last member that the path leaves out, since it is a library's own.
 	inner string
+	// contained says that the pointer to the object is such a member.
+	contained bool
 	// item is the type of the elements of a Vec of Rust, whose pointer is to bytes.
 	item *ir.SourceType
 }
@@ -219,13 +221,13 @@ func (s Speller) follow(o object) object {
 	case o.t.HasDescriptor():
 		return object{expr: o.expr, t: o.t, elements: true}
 	case o.item != nil:
-		return object{expr: o.expr, t: *o.item, several: true}
+		return object{expr: o.expr, t: *o.item, several: true, contained: true}
 	case o.t.IsReference(), o.t.IsPointer() && (s.fortran || strings.HasPrefix(o.t.Name(), "&")):
 		return object{expr: o.expr, t: o.t.Elem()}
 	case o.inner == "_M_finish" || o.inner == "__end_":
-		return object{expr: s.content(o), t: o.t.Elem(), several: true}
+		return object{expr: s.content(o), t: o.t.Elem(), several: true, contained: true}
 	case o.t.IsPointer():
-		return object{expr: o.expr, t: o.t.Elem(), several: true}
+		return object{expr: o.expr, t: o.t.Elem(), several: true, contained: o.inner != ""}
 	}
 	return object{expr: o.expr, several: true}
 }
@@ -234,7 +236,9 @@ func (s Speller) follow(o object) object {
 func (s Speller) descend(o object) object {
 	path, last := s.steps(o, true)
 	offset, terms := o.offset, o.terms
-	path.Single = o.several && len(terms) == 0 && offset >= 0 && (offset < o.t.Bytes() || offset == 0)
+	// An index with smaller steps than the struct is one into its member: p->x[i].
+	inMember := func(t term) bool { return t.bytes < o.t.Bytes() && len(path.Steps) > 2 && path.Steps[1].Member != "" }
+	path.Single = o.several && !slices.ContainsFunc(terms, func(t term) bool { return !inMember(t) }) && offset >= 0 && (offset < o.t.Bytes() || offset == 0)
 	last.expr = path.With(func(_ int, step Step) Expr {
 		var index []Expr
 		if step.Bytes == 0 || s.fortran && len(terms) > 0 {

@@ -44,7 +44,13 @@ func Parameter(name string, g scop.Glossary) string {
 	case x.IsZero():
 		return name
 	case x.Unnamed():
-		return "a computed value"
+		for len(x.Args) > 0 && x.Kind != names.Earlier {
+			x = x.Args[0]
+		}
+		if x.Kind == names.Earlier {
+			return "what line " + x.Text + " computes"
+		}
+		return "what the code before the loop computes"
 	default:
 		return demangled(x).String()
 	}

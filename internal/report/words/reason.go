@@ -47,7 +47,7 @@ func ReasonHint(r dependence.Reason) string {
 	case r.Kind == dependence.NoModel:
 		return RefusalHint(r.Refusal)
 	case r.Kind == dependence.InexactAccess && r.Access.Doubt.Kind == scop.RefusedSubscript:
-		return RefusalHint(r.Access.Doubt.Refusal)
+		return subscriptHint(r.Access.Doubt.Refusal)
 	}
 	return ""
 }

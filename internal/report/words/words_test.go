@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,10 +31,18 @@ func TestOverlapsAreWordedBriefly(t *testing.T) {
 	}
 }
 
-func TestEachCauseHasACodeAMessageAndAHint(t *testing.T) {
+// isTested reports whether a hint is absent or that of a remedy, for which regression/hints must have a case.
+func isTested(hint string) bool {
+	return hint == "" || slices.ContainsFunc(hints[:], func(text string) bool {
+		start, _, varies := strings.Cut(text, "%s")
+		return hint == text || varies && strings.HasPrefix(hint, start)
+	})
+}
+
+func TestEachCauseHasACodeAndAMessage(t *testing.T) {
 	for cause := range convert.Bug + 1 {
 		r := &convert.Refusal{Cause: cause, Operands: make([]names.Expr, 2)}
-		if r.Code() == "" || Refusal(r) == "" || RefusalHint(r) == "" {
+		if r.Code() == "" || Refusal(r) == "" || !isTested(RefusalHint(r)) {
 			t.Errorf("cause %d has the code %q, the message %q and the hint %q", cause, r.Code(), Refusal(r), RefusalHint(r))
 		}
 	}
