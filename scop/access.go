@@ -105,6 +105,9 @@ type Access struct {
 	Indirect *Indirect
 	// Indexed does so too, with values that are elements of index arrays, or is nil.
 	Indexed *Indirect
+	// Exposed, on a read, is nil or has a relation for each loop around the statement. It is
+	// Relation without some elements that an inexact write has surely written in that iteration.
+	Exposed []presburger.Map
 }
 
 // Writes reports whether the access writes or may write.

@@ -73,7 +73,11 @@ func (t iteration) fillsFirst(references []*reference) bool {
 func (t iteration) readsUnwritten(read *reference, references []*reference) bool {
 	touches := func(r *reference) presburger.Set { return t.e.IntersectDomain(r.Relation, r.statement.Domain).AsSet() }
 	n, rank, at := read.depth(), len(read.Array.Sizes)+1, slices.Index(references, read)
-	left := touches(read).WithTuple(coords.Anonymous(n + rank))
+	left := touches(read)
+	if read.Exposed != nil {
+		left = t.e.IntersectDomain(read.Exposed[t.loop.Depth], read.statement.Domain).AsSet()
+	}
+	left = left.WithTuple(coords.Anonymous(n + rank))
 	for i, w := range references {
 		// Within a statement, inexact accesses have no known order.
 		if w.Kind != scop.Write || w.statement == read.statement && (!w.Exact || !read.Exact) {

@@ -57,6 +57,10 @@ type Code interface {
 	Indices() iter.Seq[affine.Func]
 	// Flatten returns p with a parameter for each product, and the assumptions on which that is exact.
 	Flatten(p algebra.Polynomial) (affine.Func, []convert.Assumption, bool)
+	// Writes reports whether it may write the array.
+	Writes() bool
+	// Somewhere returns a data value for p, and the assumptions on which p lies in [0, size).
+	Somewhere(p algebra.Polynomial, size presburger.Expr) (affine.Func, []convert.Assumption, bool)
 }
 
 // An Access is one use of the array.
@@ -115,7 +119,7 @@ func Recover(e *presburger.Engine, symbols Symbols, array Array) Shape {
 		accesses[i] = access{x, i}
 	}
 	f, j := fitter{e, symbols}, judge{e, symbols}
-	constants, variables := constantSearch{f, j, array}, variableSearch{f, j}
+	constants, variables := constantSearch{f, j, array}, variableSearch{fitter: f, judge: j}
 	var starts []presburger.Expr
 	for unit := int64(1); ; {
 		var start presburger.Expr

@@ -40,6 +40,12 @@ func (nest) Flatten(algebra.Polynomial) (affine.Func, []convert.Assumption, bool
 	return affine.Func{}, nil, false
 }
 
+func (nest) Writes() bool { return false }
+
+func (nest) Somewhere(algebra.Polynomial, presburger.Expr) (affine.Func, []convert.Assumption, bool) {
+	return affine.Func{}, nil, false
+}
+
 func (n nest) Assume(domain, bad presburger.Set, purpose convert.Purpose) (*convert.Assumption, bool) {
 	violated, running := n.e.ParamsOf(n.e.Intersect(domain, bad)), n.e.ParamsOf(domain)
 	if n.e.IsEmpty(violated) {

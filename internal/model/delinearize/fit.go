@@ -16,6 +16,7 @@ type row struct {
 	inner       affine.Func
 	assumptions []convert.Assumption
 	ok          bool
+	vague       bool // inner is a data value
 }
 
 // inFirst reports whether r never leaves row 0.

@@ -9,13 +9,14 @@ import (
 )
 
 // What a division pays for an access. Only the order matters: a lost access is worse than
-// an assumption that ordinary runs break, that is worse than one which they meet, and that
-// is worse than a few more pieces in a subscript. The gaps keep that order for sums of up to
-// 63 ordinary assumptions, and of thousands of unusual ones.
+// a vague one, that is worse than an assumption that ordinary runs break, that is worse than one
+// which they meet, and that is worse than a few more pieces in a subscript. The gaps keep that
+// order for sums of up to 63 of each.
 const (
 	pieceCost      = 1
 	assumptionCost = 4
 	unusualCost    = 1 << 8
+	vagueCost      = 1 << 14
 	lostCost       = 1 << 20
 )
 
@@ -36,6 +37,9 @@ func (j judge) price(d *division, accesses []access) {
 	for i, r := range d.rows {
 		if !r.ok {
 			d.cost += lostCost
+		}
+		if r.vague {
+			d.cost += vagueCost
 		}
 		d.cost += pieceCost * max(0, r.inner.NumPieces()-accesses[i].Offset.Linear.NumPieces())
 		for k := range r.assumptions {

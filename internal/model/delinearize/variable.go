@@ -15,13 +15,33 @@ import (
 type variableSearch struct {
 	fitter
 	judge judge
+	// products allows remainders that are not affine.
+	products bool
 }
 
 // next returns the cheapest division, or nil if the subscripts are better left flat.
 // The sizes are those of the dimensions found so far.
 func (s variableSearch) next(accesses []access, sizes []presburger.Expr) *division {
+	best := s.cheapest(accesses, sizes)
+	// Only for an array that is written is a superset worth an assumption.
+	if !slices.ContainsFunc(accesses, access.Writes) || best != nil && best.cost < lostCost || s.flat(accesses) {
+		return best
+	}
+	s.products = true
+	if d := s.cheapest(accesses, sizes); d != nil && d.cost < lostCost {
+		return d
+	}
+	return best
+}
+
+// flat reports whether the accesses need no rows to be exact.
+func (s variableSearch) flat(accesses []access) bool {
+	return !slices.ContainsFunc(accesses, func(x access) bool { return !flattens(s.symbols, x.Offset) })
+}
+
+func (s variableSearch) cheapest(accesses []access, sizes []presburger.Expr) *division {
 	var best *division
-	flat := !slices.ContainsFunc(accesses, func(x access) bool { return !flattens(s.symbols, x.Offset) })
+	flat := s.flat(accesses)
 	for _, size := range likelyLengths(s.symbols, accesses, sizes) {
 		d := s.divide(accesses, size, algebra.Polynomial{})
 		if start := s.sharedOffset(accesses, size); d.cost > 0 && !isZero(start) {
@@ -55,20 +75,30 @@ func (s variableSearch) divide(accesses []access, size presburger.Expr, start al
 func (s variableSearch) row(x access, size presburger.Expr) row {
 	a := x.Algebra()
 	outer, rest := a.Divide(s.symbols.Contract(a, x.Offset, size), size)
-	if !rest.IsAffine() {
-		return row{}
+	switch {
+	case rest.IsAffine():
+		return s.affineRow(x, outer, rest.Linear, size)
+	case s.products:
+		return s.withProducts(x, outer, rest, size)
 	}
-	inner := rest.Linear
+	return row{}
+}
+
+func (s variableSearch) affineRow(x access, outer algebra.Polynomial, inner affine.Func, size presburger.Expr) row {
+	a := x.Algebra()
 	if stray := outside(a, inner, presburger.Expr{}, size); !stray.IsObviouslyEmpty() && s.symbols.Typically(a, stray) {
-		// The remainder holds multiples of the length itself, as in i*m + 2*m + j.
-		lead := size.Terms()[0]
-		rows := func(e presburger.Expr) presburger.Expr {
-			return algebra.Multiples(presburger.ConstInt(algebra.ParamCoefficient(e, lead.Param)), lead.Coefficient)
-		}
-		outer.Linear = a.Add(outer.Linear, inner.Map(rows))
-		inner = inner.Map(func(e presburger.Expr) presburger.Expr { return e.Sub(size.Scale(rows(e).Constant())) })
+		outer.Linear, inner = takeRows(a, outer.Linear, inner, size)
 	}
 	return s.fit(x, outer, inner, size)
+}
+
+// takeRows moves multiples of the length itself from a remainder to its quotient, as in i*m + 2*m + j.
+func takeRows(a algebra.Algebra, outer, inner affine.Func, size presburger.Expr) (quotient, remainder affine.Func) {
+	lead := size.Terms()[0]
+	rows := func(e presburger.Expr) presburger.Expr {
+		return algebra.Multiples(presburger.ConstInt(algebra.ParamCoefficient(e, lead.Param)), lead.Coefficient)
+	}
+	return a.Add(outer, inner.Map(rows)), inner.Map(func(e presburger.Expr) presburger.Expr { return e.Sub(size.Scale(rows(e).Constant())) })
 }
 
 // sharedOffset returns the terms in the parameters alone that all accesses have,

@@ -73,7 +73,7 @@ func formArrays(c *candidate, references []*reference, arrays *arrayTable, assum
 				assumed.add(ref.assumptions, ref.instr.Block, array)
 				measureIn(c, v, ref)
 			}
-			refusals = append(refusals, findShape(c, array, v.references, assumed)...)
+			refusals = slices.Concat(refusals, findShape(c, array, v.references, assumed), markPadded(c, v.references))
 		}
 	}
 	return refusals

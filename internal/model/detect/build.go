@@ -25,6 +25,7 @@ import (
 //	coalesce.go     they share one scalar
 //	statement.go    S1[i, j] reads a[i, j], and reads and writes s
 //	updates.go      that update of s is a sum
+//	covered.go      no read follows a write that depends on data
 //	overlap.go      a and y are assumed not to overlap
 //	assumptions.go  w <= m is assumed
 //	spelling.go     what the source calls the arrays and parameters
@@ -42,6 +43,7 @@ type built struct {
 	// counters are the source's names, which the model may have had to change.
 	counters  map[*ir.Loop]string
 	nonAffine []*ir.Loop
+	blurred   map[*ir.Loop]bool
 	refusals  []*convert.Refusal
 }
 
@@ -91,6 +93,7 @@ func build(c *candidate) (*built, *failure) {
 	if c.onData {
 		assumeDistinctRows(refs.all, assumed)
 		linkIndices(c, refs.all)
+		markCovered(c, refs.all)
 	}
 	entering, why := c.v.Entering()
 	if why != nil {
@@ -111,7 +114,7 @@ func build(c *candidate) (*built, *failure) {
 	model.Schedule = scop.SourceOrder(model.Statements)
 	return &built{
 		region: region, at: c.loops[0].Pos(), loops: p.loops.models, counters: counters,
-		nonAffine: p.nonAffine, refusals: append(refs.refusals, shapeless...),
+		nonAffine: p.nonAffine, blurred: blurredLoops(c, refs.all), refusals: append(refs.refusals, shapeless...),
 	}, nil
 }
 

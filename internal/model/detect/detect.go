@@ -26,7 +26,7 @@ import (
 // package fold. It does not change fn, and fails only if ctx ends.
 func Function(ctx context.Context, fn *ir.Function, options Options) (*Result, error) {
 	g := flow.New(fn)
-	d := &detector{ctx: ctx, Options: options, g: g, result: &Result{}, wasted: map[*ir.Block]*int64{}}
+	d := &detector{ctx: ctx, Options: options, g: g, result: &Result{}, wasted: map[*ir.Block]*int64{}, blurred: map[*ir.Loop]bool{}}
 	if len(g.Loops.Irreducible) > 0 {
 		d.note(convert.RefuseJump(g.Loops.Irreducible[0]))
 	}
@@ -39,6 +39,9 @@ func Function(ctx context.Context, fn *ir.Function, options Options) (*Result, e
 		d.result.Loops = append(d.result.Loops, &Loop{At: l.Pos(), Depth: l.Depth, Counter: counterOf(l)})
 	}
 	if err := d.search(nil, g.Loops.Roots); err != nil {
+		return nil, err
+	}
+	if err := d.closeUps(g.Loops.Roots); err != nil {
 		return nil, err
 	}
 	if _, err := d.sketch(g.Loops.Roots); err != nil {
@@ -64,6 +67,8 @@ type detector struct {
 	obstacles obstacles
 	// wasted counts the work of the failed attempts on a span and on its parts, for each of its blocks.
 	wasted map[*ir.Block]*int64
+	// blurred has the loops that a model of their own may show better.
+	blurred map[*ir.Loop]bool
 }
 
 // counterOf names a loop that has no model after its first named integer phi.
@@ -125,6 +130,7 @@ func (d *detector) accept(m *built) error {
 	for l, model := range m.loops {
 		loop := d.result.Loops[l.Index]
 		loop.Region, loop.Model, loop.Counter = m.region, model, m.counters[l]
+		d.blurred[l] = d.ForVerdicts && m.blurred[l]
 	}
 	for _, r := range m.refusals {
 		d.note(r)

@@ -1,6 +1,8 @@
 package convert
 
 import (
+	"slices"
+
 	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/internal/math/algebra"
 	"github.com/polyloop/polyloop/ir"
@@ -35,6 +37,9 @@ func (s arithmetic) compare(op ir.Operation) *value {
 			x, y = s.address(x), s.address(y)
 		}
 	}
+	if x.poly.IsAffine() != y.poly.IsAffine() {
+		x, y = s.bound(x, op.Args[0]), s.bound(y, op.Args[1])
+	}
 	x, y = s.withoutCommonTerms(x, y, op.Pred, signed)
 	if op.Pred == ir.EQ || op.Pred == ir.NE {
 		c, t := s.same(x, y)
@@ -56,6 +61,21 @@ func (s arithmetic) compare(op ir.Operation) *value {
 		return boolean(a.Less(f, g).Not(), t.and(u))
 	}
 	return boolean(a.Less(g, f).Not(), t.and(u))
+}
+
+// bound returns x, the value of an operand, as a parameter of its own if it is an invariant
+// product that has no affine form in the others, as (w / 2) * (h / 2) has none.
+func (s arithmetic) bound(x *value, of ir.Value) *value {
+	if x.pointer || !s.invariant(x) || !of.Type().IsInt() || !slices.ContainsFunc(x.poly.Terms, func(t algebra.Term) bool {
+		_, few := s.alg().Enumerate(t.By, mostQuotients)
+		return !few
+	}) || s.defines(of) && s.readsCounter(of.(*ir.Instr)) {
+		return x
+	}
+	if leaf := s.operands.invariantLeaf(of); leaf != nil {
+		return leaf.with(x.validity)
+	}
+	return x
 }
 
 // withoutCommonTerms cancels the products in a comparison such as

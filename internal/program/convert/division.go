@@ -40,6 +40,13 @@ func (s arithmetic) divide(op ir.Operation) *value {
 	}
 	z := s.operands.opaque(t.why, func() *Refusal { return s.refuseDivisor(op) })
 	if name, ok := z.poly.Linear.Expr(); ok && z.why != nil && t.why == nil && len(name.Params()) == 1 && s.data.Has(name.Params()[0]) {
+		// The product that undoes the division has the divisor in the form of a stride.
+		divisor := s.operands.operand(op.Args[1])
+		if _, plain := a.Product(algebra.Polynomial{}, linear(g)); !plain && signed && divisor.signed {
+			if p, u, ok := s.stride(divisor, op.Args[1]); ok && p.IsAffine() {
+				g, t = p.Linear, t.and(u)
+			}
+		}
 		s.data.byName[name.Params()[0]].division = &division{f, g, x.width, signed, remainder, t}
 	}
 	if remainder {

@@ -36,7 +36,9 @@ func (s evaluator) leaf() *value {
 	}
 	p.Text, p.wide = printed.String(), s.Evolution.SignExtend(printed, max(64, width))
 	p.min, p.max = presburger.IntFromBig(span.Min.MathBigInt()), presburger.IntFromBig(span.Max.MathBigInt())
-	s.derive(p, expr)
+	if op, ok := ir.OperationOf(s.of); !ok || !unpacks(op) {
+		s.derive(p, expr)
+	}
 	s.params.declare(p, key, names.Short(s.of), width)
 	s.guard.use(p)
 	if variable.Unsigned || !named && width >= 64 && !usedAsSigned(s.of) {
@@ -126,4 +128,34 @@ func (s evaluator) asParameter() *Parameter {
 		return s.params.byName[names[0]]
 	}
 	return nil
+}
+
+// unpacks reports whether op takes a member from a struct that is passed in a register: an
+// argument of which only the two halves are used. Those are independent of each other.
+func unpacks(op ir.Operation) bool {
+	if op.Op != ir.OpTrunc {
+		return false
+	}
+	word := op.Args[0]
+	if shift, ok := ir.OperationOf(word); ok && shift.Op == ir.OpLShr {
+		word = shift.Args[0]
+	}
+	argument, ok := word.(*ir.Param)
+	if !ok || !argument.Type().IsInt() {
+		return false
+	}
+	half, shifted := argument.Type().Bits/2, false
+	cuts := func(in *ir.Instr) bool { return in.Op == ir.OpTrunc && in.Type().Bits == half }
+	for _, use := range argument.Uses() {
+		if in := use.User; !cuts(in) {
+			if in.Op != ir.OpLShr || slices.ContainsFunc(in.Users(), func(user *ir.Instr) bool { return !cuts(user) }) {
+				return false
+			}
+			if by, constant := ir.AsInt64(in.Args[1]); !constant || by != int64(half) {
+				return false
+			}
+			shifted = true
+		}
+	}
+	return shifted
 }

@@ -192,6 +192,7 @@ func (s evaluator) operation(op ir.Operation) *value {
 		return s.unknown(nil, s.refuseOperation) // each allocation may fail by itself
 	case op.Op != ir.OpCall && len(op.Args) > 0 && !Integral(op.Args[0].Type()):
 	case names.CountsElements(op) && s.invariant(s.operand(op.Args[0])):
+	case unpacks(op):
 	case op.Op == ir.OpPhi:
 		return s.phi(s.of.(*ir.Instr))
 	case op.Op == ir.OpLoad:
