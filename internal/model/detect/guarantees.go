@@ -24,7 +24,7 @@ func dropGuaranteed(c *candidate, region *Region) {
 		return isDescriptor(a) && b.Path.Numbers || isDescriptor(b) && a.Path.Numbers ||
 			a.Path.Allocatable && b.Path.Allocatable && fromTwoMembers(c.layout, region.Memory[a].Base, region.Memory[b].Base)
 	})
-	facts := sizeFacts(region)
+	facts := append(sizeFacts(region), vectorFacts(c.layout, region)...)
 	implies := func(given []presburger.Constraint, a scop.Assumption) (holds bool) {
 		if len(given) > 0 && a.Condition.Testable() {
 			_ = c.e.Try(shortenBudget, func() { holds = c.e.IsSubset(c.e.Where(model.Context, given...), a.Holds) }) // or it stays

@@ -49,6 +49,7 @@ func NewSlot(alloca *ir.Instr) *Slot {
 				s.starts = append(s.starts, in)
 			case mark == effects.Ends, effects.Frees(in) && in.Args[0] == alloca:
 				s.ends = append(s.ends, in)
+			case effects.Frees(in), alloca.Op != ir.OpAlloca && isNullTest(in): // neither looks at the contents
 			default:
 				s.uses = append(s.uses, in)
 			}
@@ -58,7 +59,11 @@ func NewSlot(alloca *ir.Instr) *Slot {
 }
 
 // Temporary reports whether a compiler made the slot, and the source does not name it.
-func (s *Slot) Temporary() bool { return len(s.variables) == 0 && s.alloca.Func().Meta("dbg") != nil }
+// The block of an allocatable array has no record of its own, but a part of a variable holds it.
+func (s *Slot) Temporary() bool {
+	holder, _ := ir.VariableOf(s.alloca)
+	return len(s.variables) == 0 && s.alloca.Func().Meta("dbg") != nil && (holder.Whole == nil || holder.Whole.Type == nil)
+}
 
 // Uses returns the instructions that touch the slot or pass its address on.
 func (s *Slot) Uses() []*ir.Instr { return s.uses }
@@ -119,4 +124,13 @@ func (s *Slot) usedAfter(l *ir.Loop) bool {
 		}
 	}
 	return false
+}
+
+// isNullTest reports whether in compares a pointer with null, or makes it a number only for that.
+func isNullTest(in *ir.Instr) bool {
+	if in.Op == ir.OpPtrToInt {
+		return !slices.ContainsFunc(in.Users(), func(user *ir.Instr) bool { return !isNullTest(user) })
+	}
+	other, constant := in.Args[len(in.Args)-1].(*ir.Const)
+	return in.Op == ir.OpICmp && constant && other.IsZero()
 }

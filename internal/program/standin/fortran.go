@@ -16,25 +16,28 @@ const assignSymbol = "_FortranAAssign"
 
 // The places of a descriptor's members, and the offsets in bytes of its dimensions.
 const (
-	bytesMember, typeMember, attributeMember, dimensionsMember = 1, 4, 5, 7
-	firstDimension, dimensionBytes, extentOffset, strideOffset = 24, 24, 8, 16
+	baseMember, bytesMember, typeMember, attributeMember, dimensionsMember = 0, 1, 4, 5, 7
+	firstDimension, dimensionBytes, extentOffset, strideOffset             = 24, 24, 8, 16
 )
 
 // These are CFI_attribute_allocatable and CFI_MAX_RANK.
 const allocatable, highestRank = 2, 15
 
-// assignment returns the stand-in for a call that assigns numbers or logicals to an array
-// that is not allocatable, and otherwise "". It reads all of one side before it writes the other.
-func assignment(call *ir.Instr) string {
-	if len(call.CallArgs()) != 4 {
-		return ""
-	}
+func isAssignment(in *ir.Instr) bool {
+	callee := in.CalledFunction()
+	return in.Op == ir.OpCall && callee != nil && callee.Name == assignSymbol && callee.IsDeclaration() &&
+		len(in.CallArgs()) == 4 && len(in.Call.Bundles) == 0
+}
+
+// assignment returns the stand-in for a call that assigns numbers or logicals to an array, or "".
+// The array must be allocatable just if it reshapes. It reads all of one side before it writes the other.
+func assignment(call *ir.Instr, reshapes bool) string {
 	to := storedIn(call.Args[0])
-	code, _ := constantMember(to, typeMember)
-	bytes, _ := constantMember(to, bytesMember)
-	attribute, known := constantMember(to, attributeMember)
+	code, _ := ir.AsInt64(memberOf(to, typeMember))
+	bytes, _ := ir.AsInt64(memberOf(to, bytesMember))
+	attribute, known := ir.AsInt64(memberOf(to, attributeMember))
 	toRank, fromRank, element := rankOf(call.Args[0]), rankOf(call.Args[1]), elementType(code, bytes)
-	if !known || attribute == allocatable || element == "" || toRank < 1 || fromRank != 0 && fromRank != toRank {
+	if !known || (attribute == allocatable) != reshapes || element == "" || toRank < 1 || fromRank != 0 && fromRank != toRank {
 		return ""
 	}
 	// A scalar may become a value, whose flow has to be seen.
@@ -42,7 +45,10 @@ func assignment(call *ir.Instr) string {
 	if fromRank > 0 {
 		read = eachElement("from", fromRank, "%unused = load "+element+", ptr %from.at0") + "%value = call " + element + " @value()\n"
 	}
-	return "(ptr %to, ptr %from, ptr %file, i32 %line) {\n" + read +
+	if reshapes {
+		read += reshape(fromRank, bytes)
+	}
+	return "void @f(ptr %to, ptr %from, ptr %file, i32 %line) {\n" + read +
 		eachElement("to", toRank, "store "+element+" %value, ptr %to.at0") +
 		"ret void }\ndeclare " + element + " @value() nounwind willreturn memory(none)"
 }
@@ -61,12 +67,17 @@ func eachElement(name string, rank int, body string) string {
 	// The bounds are loaded first, so that the descriptor can become values.
 	head := fmt.Sprintf("%%NAME.at%d = load ptr, ptr %%NAME\n", rank)
 	for k := range rank {
-		at := firstDimension + k*dimensionBytes
-		fill := strings.NewReplacer("$K", fmt.Sprint(k), "$OUTER", fmt.Sprint(k+1), "$BODY", body,
-			"$EXTENT", fmt.Sprint(at+extentOffset), "$STRIDE", fmt.Sprint(at+strideOffset))
+		fill := forDimension(k, body)
 		head, body = head+fill.Replace(dimensionText), fill.Replace(loopText)
 	}
 	return strings.ReplaceAll(head+body+"\n", "NAME", name)
+}
+
+// forDimension fills the blanks of a text about dimension k.
+func forDimension(k int, body string) *strings.Replacer {
+	at := firstDimension + k*dimensionBytes
+	return strings.NewReplacer("$K", fmt.Sprint(k), "$OUTER", fmt.Sprint(k+1), "$BODY", body,
+		"$EXTENT", fmt.Sprint(at+extentOffset), "$STRIDE", fmt.Sprint(at+strideOffset))
 }
 
 const dimensionText = `%NAME.extent.at$K = getelementptr i8, ptr %NAME, i64 $EXTENT
@@ -131,16 +142,23 @@ func storedIn(local ir.Value) ir.Value {
 	return nil
 }
 
-// constantMember returns a member of a descriptor that is built one member at a time.
-func constantMember(whole ir.Value, place int64) (int64, bool) {
-	for in, ok := whole.(*ir.Instr); ok && in.Op == ir.OpInsertValue; in, ok = whole.(*ir.Instr) {
-		if slices.Equal(in.Indices, []int64{place}) {
-			return ir.AsInt64(in.Args[1])
+// memberOf returns a scalar of a descriptor that is built one scalar at a time, or nil.
+func memberOf(whole ir.Value, path ...int64) ir.Value {
+	for in, ok := whole.(*ir.Instr); ok; in, ok = whole.(*ir.Instr) {
+		if in.Op != ir.OpInsertValue || len(in.Indices) < len(path) && slices.Equal(in.Indices, path[:len(in.Indices)]) {
+			return nil
+		}
+		if slices.Equal(in.Indices, path) {
+			return in.Args[1]
 		}
 		whole = in.Args[0]
 	}
-	if c, ok := whole.(*ir.Const); ok && int(place) < len(c.Type().Fields) {
-		return ir.AsInt64(c.Member(int(place)))
+	for _, k := range path {
+		c, ok := whole.(*ir.Const)
+		if !ok || k >= max(int64(len(c.Type().Fields)), c.Type().Len) {
+			return nil
+		}
+		whole = c.Member(int(k))
 	}
-	return 0, false
+	return whole
 }

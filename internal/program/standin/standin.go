@@ -44,13 +44,15 @@ func Substitute(m *ir.Module) {
 		return
 	}
 	for _, fn := range m.Functions() {
-		for in := range fn.Instrs() {
+		for _, in := range slices.Collect(fn.Instrs()) {
 			switch callee := in.CalledFunction(); {
+			case rankOf(in) > 0:
+				s.substituteAllocatable(in)
 			case callee == nil || len(in.Call.Bundles) > 0:
 			case vectors[callee] != "":
 				s.redirect(in, vectors[callee])
-			case callee.Name == assignSymbol && callee.IsDeclaration():
-				s.redirect(in, assignment(in))
+			case isAssignment(in):
+				s.redirect(in, assignment(in, false))
 			}
 		}
 	}
@@ -67,7 +69,7 @@ type variant struct {
 	text, attributes string
 }
 
-// redirect has a call go to the function of a text, which starts at its parameters.
+// redirect has a call go to the function @f of a text, which starts at its result type.
 // It does nothing if the text is empty, or has other types than the call.
 func (s substituter) redirect(call *ir.Instr, text string) {
 	if text == "" {
@@ -86,7 +88,7 @@ func (s substituter) redirect(call *ir.Instr, text string) {
 
 // define makes a function that belongs to the module, but is not listed in it.
 func (s substituter) define(original *ir.Function, text string, attrs ir.Attrs) *ir.Function {
-	own, err := llvm.Parse("stand-in", []byte("define internal void @f"+text+declarations))
+	own, err := llvm.Parse("stand-in", []byte("define internal "+text+declarations))
 	if err != nil {
 		panic(fmt.Sprintf("the stand-in for %s: %v", original.Name, err))
 	}

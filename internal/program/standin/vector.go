@@ -47,6 +47,10 @@ const (
   %room = call i64 @opaque(i64 %bytes)
   %limit = getelementptr inbounds i8, ptr %block, i64 %room
   store ptr %limit, ptr %this.limit`
+	ofOther = `
+  %other.end = getelementptr inbounds i8, ptr %other, i64 8
+  %to = load ptr, ptr %other.end
+  %from = load ptr, ptr %other`
 	count = `
   %high = ptrtoint ptr %to to i64
   %low = ptrtoint ptr %from to i64
@@ -56,8 +60,13 @@ const (
 	copyIn = "\ncall void @llvm.memcpy.p0.p0.i64(ptr %block, ptr %from, i64 %bytes, i1 false)"
 )
 
+const vectorPrefix = "_ZNSt6vectorI"
+
 // earlier is how a mangled name repeats a type, such as the allocator.
 const earlier = `S\w?\w?_`
+
+// sameElements matches a pointer or a vector's iterator, and captures the letter of a built-in type.
+const sameElements = `(?:N9__gnu_cxx17__normal_iteratorI)?PK?([a-z])`
 
 func ending(pattern string) *regexp.Regexp { return regexp.MustCompile("E" + pattern + "$") }
 
@@ -66,10 +75,14 @@ var members = []member{
 	{ending(`C[12]EmRK` + earlier), ", i64 %n, ptr %allocator", allocate + fill, true},
 	{ending(`C[12]EmRK\w+RK` + earlier), ", i64 %n, ptr %value, ptr %allocator", allocate + fill, false},
 	{ending(`C[12]ESt16initializer_listI\w+ERK` + earlier), ", ptr %from, i64 %n, ptr %allocator", allocate + copyIn, false},
-	{ending(`C[12]ERK` + earlier), ", ptr %other", `
-  %other.end = getelementptr inbounds i8, ptr %other, i64 8
-  %to = load ptr, ptr %other.end
-  %from = load ptr, ptr %other` + count + allocate + copyIn, false},
+	{ending(`C[12]ERK` + earlier), ", ptr %other", ofOther + count + allocate + copyIn, false},
+	{ending(`C[12]I` + sameElements + `\w*RK` + earlier), ", ptr %from, ptr %to, ptr %allocator", count + allocate + copyIn, false},
+	{ending(`aSERK` + earlier), ", ptr %other", `
+  %same = icmp eq ptr %this, %other
+  br i1 %same, label %done, label %copy
+copy:` + ofOther + count + measure + move + copyIn + setEnd + setLimit + `
+  br label %done
+done:`, false},
 	{ending(`D[12]Ev`), "", `
   %block = load ptr, ptr %this
   %none = icmp eq ptr %block, null
@@ -83,7 +96,7 @@ done:`, false},
 	{ending(`6resizeEmRK\w+`), ", i64 %n, ptr %value", measure + move + setEnd + setLimit, false},
 	{ending(`6assignEmRK\w+`), ", i64 %n, ptr %value", measure + move + fill + setEnd + setLimit, false},
 	// The new length is opaque, or a loop that appends would seem to count.
-	{ending(`9push_backE(RK|O)\w+`), ", ptr %value", move + `
+	{ending(`9push_backE(?:RK|O)\w+`), ", ptr %value", move + `
   %high = ptrtoint ptr %old to i64
   %low = ptrtoint ptr %block to i64
   %distance = sub i64 %high, %low
@@ -94,29 +107,38 @@ done:`, false},
 func vectorMembers(m *ir.Module) map[*ir.Function]string {
 	texts := map[*ir.Function]string{}
 	for _, f := range m.Functions() {
-		if !strings.HasPrefix(f.Name, "_ZNSt6vectorI") || f.IsDeclaration() {
+		if !strings.HasPrefix(f.Name, vectorPrefix) || f.IsDeclaration() {
 			continue
 		}
 		e, ok := elementOf(f)
 		for _, member := range members {
 			if ok && member.is(f) && (e.plain || !member.constructs) {
-				texts[f] = member.text(e)
+				texts[f] = member.text(e, f.Sig.Elem != ir.Void)
 			}
 		}
 	}
 	return texts
 }
 
-func (m member) text(e element) string {
+func (m member) text(e element, returnsThis bool) string {
 	content := noContent
 	if strings.Contains(m.parameters, "%value") {
 		content = e.read()
 	}
-	return "(ptr %this" + m.parameters + ") {\n" + content + fields + strings.ReplaceAll(m.body, "SIZE", fmt.Sprint(e.bytes)) + "\nret void }"
+	result, value := "void", ""
+	if returnsThis {
+		result, value = "ptr", "%this"
+	}
+	body := strings.ReplaceAll(m.body, "SIZE", fmt.Sprint(e.bytes))
+	return fmt.Sprintf("%s @f(ptr %%this%s) {\n%s%s%s\nret %s %s }", result, m.parameters, content, fields, body, result, value)
 }
 
 func (m member) is(f *ir.Function) bool {
-	if 1+strings.Count(m.parameters, "%") != len(f.Params) || !m.symbol.MatchString(f.Name) {
+	if 1+strings.Count(m.parameters, "%") != len(f.Params) {
+		return false
+	}
+	match := m.symbol.FindStringSubmatch(f.Name)
+	if match == nil || len(match) > 1 && !strings.HasPrefix(f.Name, vectorPrefix+match[1]) {
 		return false
 	}
 	// The symbols of vector(other) and vector(allocator) are alike.
