@@ -37,4 +37,16 @@ type Variant struct {
 	// then Phase modulo its size: updates that overlap in part do not commute.
 	Wide  bool
 	Phase int64
+	// Placed is set on the accesses to an extreme and to the scalars that keep its place. They
+	// have no operator, since none of them is a reduction by itself.
+	Placed *Placed
+}
+
+// A Placed update keeps a minimum or a maximum together with where it was found.
+type Placed struct {
+	Operator Operator
+	// Scalars are the extreme, and then its places.
+	Scalars []*Array
+	// Depths are those of the loops whose iteration the places tell, and so can settle a tie.
+	Depths []int
 }

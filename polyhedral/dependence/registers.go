@@ -45,8 +45,11 @@ func (roles roles) updates(commuting []conflict) ([]Update, map[*scop.Access]sco
 	for _, c := range commuting {
 		r, op := c.first, roles.of(c.first).operator
 		operators[c.first.Access], operators[c.second.Access] = op, op
+		if placed := r.Variant.Placed; placed != nil && r.Array != placed.Scalars[0] {
+			continue
+		}
 		if r.Writes() && !slices.ContainsFunc(updates, func(u Update) bool { return u.Access.Array == r.Array && u.Operator == op }) {
-			updates = append(updates, Update{op, r.statement, r.Access, r.Array.Float || r.Variant.Arithmetic == scop.Complex})
+			updates = append(updates, Update{op, r.statement, r.Access, r.Array.Float && r.Variant.Placed == nil || r.Variant.Arithmetic == scop.Complex})
 		}
 	}
 	// A scalar that only holds an element of memory is better known by that element.

@@ -115,6 +115,7 @@ func classify(t *pairTest) Classes {
 		}
 		classes.Variables = append(classes.Variables, Class{Array: array, Sharing: sharing})
 	}
+	classes.roles.joinPlaces(iteration{p, l})
 	for _, references := range rest {
 		classes.Variables = append(classes.Variables, classifyRest(t, classes.roles, references))
 	}

@@ -92,4 +92,6 @@ type accessNotes struct {
 	OnlyCopied bool   `json:"sole,omitempty"`
 	MayCommute bool   `json:"may_commute,omitempty"`
 	InSource   string `json:"in_source,omitempty"`
+
+	Placed *placedNotes `json:"placed,omitempty"`
 }

@@ -130,7 +130,7 @@ func (params scope) statement(st *scop.Statement, dates presburger.Map, w Wordin
 		out.Accesses = append(out.Accesses, access{kind, params.relation(a.Relation, space, a.Array.Tuple()), accessNotes{
 			Line: a.At.Line, May: a.Kind == scop.MayWrite, Inexact: !a.Exact, Doubt: w.Doubt(a.Doubt),
 			Reduction: a.Reduction, Variant: formatVariant(a.Variant), SameValue: 1 + slices.Index(st.Accesses, a.SameValue), OnlyCopied: a.OnlyCopied,
-			MayCommute: a.MayCommute, InSource: inSource,
+			MayCommute: a.MayCommute, InSource: inSource, Placed: placedOf(st, a),
 		}})
 	}
 	return out

@@ -18,7 +18,7 @@ func (r *reader) accesses(st *scop.Statement, object *value, ordered bool) error
 	if err != nil {
 		return err
 	}
-	twins := make([]int, len(list.items))
+	twins, placed := make([]int, len(list.items)), make([]*placedNotes, len(list.items))
 	for i, item := range list.items {
 		var more accessNotes
 		if err := decode(r.source, item, notesKey, &more); err != nil {
@@ -31,11 +31,14 @@ func (r *reader) accesses(st *scop.Statement, object *value, ordered bool) error
 		if err != nil {
 			return err
 		}
-		st.Accesses = append(st.Accesses, a)
+		st.Accesses, placed[i] = append(st.Accesses, a), more.Placed
 	}
 	for i, twin := range twins {
 		if twin > 0 {
 			st.Accesses[i].SameValue = st.Accesses[twin-1]
+		}
+		if placed[i] != nil && !placed[i].mark(st, st.Accesses[i]) {
+			return r.errorAt(list.items[i].fields[notesKey].start, "the places must be accesses of %s to scalars, counted from 1, and the operator min or max", st.Name)
 		}
 	}
 	if !ordered {

@@ -58,6 +58,7 @@ func formStatement(c *candidate, number int, d *draft, references []*reference, 
 	linkCopies(s)
 	markScalarUpdates(s)
 	markComplexProducts(s)
+	markPlacedExtremes(c, s)
 	markMemoryUpdates(c, s)
 	markSourceInstances(c, s)
 	markChoices(s)

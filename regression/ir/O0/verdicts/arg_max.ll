@@ -76,7 +76,7 @@ attributes #0 = { noinline nounwind uwtable "frame-pointer"="all" "min-legal-vec
 !llvm.module.flags = !{!2, !3, !4, !5, !6, !7}
 
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
-!1 = !DIFile(filename: "arg_max.c", directory: ".", checksumkind: CSK_MD5, checksum: "f4ac1a2fb5434d058670b572009ead0c")
+!1 = !DIFile(filename: "arg_max.c", directory: ".", checksumkind: CSK_MD5, checksum: "a1b5bf88517404b201e62ce24f0370a4")
 !2 = !{i32 7, !"Dwarf Version", i32 5}
 !3 = !{i32 2, !"Debug Info Version", i32 3}
 !4 = !{i32 1, !"wchar_size", i32 4}
