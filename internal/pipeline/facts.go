@@ -26,6 +26,9 @@ type trust struct {
 
 // applyFacts must follow [trustPureCalls] and the analysis of the functions.
 func applyFacts(ctx context.Context, options Options, pure *pureCalls, functions []*Function) error {
+	if options.Facts == nil {
+		return nil
+	}
 	byModule := map[*ir.Module][]*Function{}
 	for _, f := range functions {
 		if len(f.Loops) > 0 {
@@ -66,6 +69,9 @@ func (t *trust) apply(ctx context.Context, budget int64, f *Function) {
 		f.judgeAgain(ctx, budget, l, facts)
 	}
 	t.pure.mark(f)
+	for _, l := range f.Loops {
+		honourRestrict(f.Findings[l], l)
+	}
 	for l, facts := range inScope {
 		meetConditions(f.Findings[l], facts)
 	}

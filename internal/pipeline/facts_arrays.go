@@ -51,6 +51,22 @@ func meetConditions(finding *dependence.Finding, facts []*stated.Fact) {
 	})
 }
 
+// honourRestrict takes from the finding for l the pairs of arrays that restrict keeps apart.
+func honourRestrict(finding *dependence.Finding, l *detect.Loop) {
+	if len(finding.Disjoint) == 0 || l.Sketch != nil {
+		return
+	}
+	at := slices.IndexFunc(l.Region.Scop.Statements, func(s *scop.Statement) bool { return s.In(l.Model) && len(l.Region.Code[s].Instrs) > 0 })
+	if at < 0 {
+		return
+	}
+	code := l.Region.Code[l.Region.Scop.Statements[at]].Instrs
+	finding.Disjoint = slices.DeleteFunc(slices.Clone(finding.Disjoint), func(pair [2]*scop.Array) bool {
+		p, q := l.Region.Memory[pair[0]].Base, l.Region.Memory[pair[1]].Base
+		return p != nil && q != nil && pair[0].RowDims+pair[1].RowDims == 0 && stated.Restricted(p.Value, q.Value, code[len(code)-1])
+	})
+}
+
 // states reports whether a fact implies c.
 func states(fact *stated.Fact, c scop.Condition) bool {
 	switch {

@@ -45,7 +45,7 @@ func describeFunction(result *pipeline.Function) function {
 			Scop: regions[l.Region], InlinedFrom: origins[l.At],
 		}
 		described.describeFinding(result.Findings[l], l)
-		if l.Refusal != nil && l.Sketch == nil {
+		if l.Refusal != nil && l.Sketch == nil && !described.Verdict.Independent() {
 			described.Refusal = refer(l.Refusal)
 		}
 		return described

@@ -81,6 +81,7 @@ type loop struct {
 	Reductions   []reduction        `json:"reductions"`
 	// Conditions are those of the verdict, or of ParallelWhen for a sequential loop.
 	Conditions []condition `json:"conditions"`
+	statements
 	// Refusal indexes the function's refusals, for a loop that has no SCoP.
 	Refusal     *int         `json:"refusal,omitempty"`
 	InlinedFrom *origin      `json:"inlined_from,omitempty"`
@@ -95,6 +96,8 @@ type reduction struct {
 	Array    string        `json:"array"`
 	Location string        `json:"location"`
 	Reorders bool          `json:"reorders"`
+	// Places keep where a minimum or a maximum was found.
+	Places []string `json:"places,omitempty"`
 }
 
 type condition struct {

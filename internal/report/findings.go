@@ -36,9 +36,9 @@ func (l *loop) describeFinding(f *dependence.Finding, source *detect.Loop) {
 	l.Private = privateNames(f.Private)
 	l.CopyOut = privateNames(f.CopiedOut())
 	l.Reductions = each(f.Updates, func(u dependence.Update) reduction {
-		return reduction{u.Operator, u.Access.Array.Name, location(u, source), u.Reorders}
+		return reduction{u.Operator, u.Access.Array.Name, location(u, source), u.Reorders, places(u, source)}
 	})
-	l.Conditions = each(f.Conditions(), describeCondition)
+	l.Conditions, l.statements = each(f.Conditions(), describeCondition), describeStatements(f)
 	if f.ParallelWhen != nil {
 		l.ParallelWhen = f.ParallelWhen.String()
 	}

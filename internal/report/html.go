@@ -130,7 +130,7 @@ func (f *function) rows(loops []judged) []row {
 		}
 		if l.Refusal != nil {
 			cause := l.in.Refusals[*l.Refusal]
-			r.Evidence = []string{f.exactPlace(cause.position) + ": " + cause.Message + " [" + string(cause.Code) + "]"}
+			r.Evidence = append([]string{f.exactPlace(cause.position) + ": " + cause.Message + " [" + string(cause.Code) + "]"}, l.complaints()...)
 		}
 		r.Evidence = append(r.Evidence, l.differences...)
 		if at := l.Line - f.listing.first; l.File == f.File && at >= 0 && at < len(f.listing.lines) {

@@ -36,6 +36,7 @@ func (p *page) verdicts(loops []judged) {
 			r := l.in.Refusals[*l.Refusal]
 			r.Hint = ""
 			p.refusal("    ", l.in, &r)
+			p.indented(l.complaints())
 		} else {
 			p.indented(l.evidence())
 		}
@@ -142,11 +143,11 @@ func bracketed(details []string) string {
 	return " (" + strings.Join(details, "; ") + ")"
 }
 
-// details lists the updates and the private variables.
-func (l *loop) details() (details []string) {
-	reorders := false
+// details lists the stated facts, the updates and the private variables.
+func (l *loop) details() []string {
+	details, reorders := l.trusted(), false
 	for _, r := range l.Reductions {
-		details, reorders = append(details, string(r.Operator)+" into "+r.Location), reorders || r.Reorders
+		details, reorders = append(details, string(r.Operator)+" into "+r.Location+withPlaces(r)), reorders || r.Reorders
 	}
 	details = slices.Compact(details)
 	if reorders {
@@ -183,9 +184,9 @@ func (l *loop) evidence() []string {
 		lines = append(lines, l.Witness.Text)
 	}
 	if l.ParallelIf != "" {
-		lines = append(lines, "parallel"+l.provided(l.ParallelIf))
+		lines = append(lines, "parallel"+l.provided(l.ParallelIf)+bracketed(l.trusted()))
 	}
-	return lines
+	return append(lines, l.complaints()...)
 }
 
 // count sums up, as in "3 loops in 1 function: 2 parallel (1 conditional), 1 sequential".

@@ -39,6 +39,9 @@ func (d Driver) functions(ctx context.Context, units []unit, request Request, fo
 	if len(modules) == 0 && len(request.Functions) > 0 {
 		return nil, fmt.Errorf("no function named %q: a JSCoP file goes by the name of its region, such as %q", request.Functions[0], units[0].model.Scop.Name)
 	}
+	if !request.forRewriting {
+		options.Facts = d.facts(request, modules)
+	}
 	defined, err := request.analyzeModules(ctx, options, modules, request.hidden(format))
 	if err != nil {
 		return nil, err

@@ -266,6 +266,10 @@ components:
           type: array
           description: The verdict holds only if these do.
           items: {type: object, required: [text], properties: {text: {type: string}, hint: {type: string}}}
+        stated:
+          type: array
+          description: The facts that the source states, and on which the verdict rests.
+          items: {type: object, required: [line, text], properties: {line: {type: integer}, text: {type: string}}}
         witness:
           type: object
           required: [kind, source, target, element, parameters]

@@ -2,6 +2,7 @@ package stated
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/polyloop/polyloop/internal/program/alias"
@@ -111,6 +112,12 @@ func (f *Fact) ranges(call *ir.Instr, types []ir.SourceType) []effects.Range {
 		r := effects.Range{Mode: ir.Read, Pointer: arg}
 		if local, ok := arg.(*ir.Instr); ok && local.Op == ir.OpAlloca {
 			r.Length = sizeOf(local)
+		}
+		if size, isReference := call.ArgAttrs(i).Get("dereferenceable"); isReference && call.CalledFunction().Name != call.CalledFunction().SourceName() {
+			// A reference of C++ or Rust leads to one object. In C, the attribute is only a least size.
+			if bytes, err := strconv.ParseInt(size, 10, 64); err == nil {
+				r.Length = ir.NewInt(ir.I64, bytes)
+			}
 		}
 		if call.ArgAttrs(i).Has("sret") {
 			r.Mode, r.Perhaps = ir.Write, r.Length == nil

@@ -21,6 +21,9 @@ func Reason(r dependence.Reason) string {
 		if r.Condition.Kind == scop.NoOverlap {
 			return "the model needs that " + Condition(*r.Condition) + ", but the function copies one pointer to the other"
 		}
+		if r.Condition.Kind == scop.DistinctRows {
+			return "the model needs that " + Condition(*r.Condition) + ", but the function stores one row in several places"
+		}
 		return "the model needs that " + Purpose(*r.Condition) + ", which is so only if " + Condition(*r.Condition)
 	case dependence.InexactAccess:
 		return "two iterations may touch one element of " + Array(r.Array) + ", and the access" + OnLine(r.Access.At) + " is not exact: " + Doubt(r.Access.Doubt)

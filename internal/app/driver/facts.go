@@ -1,0 +1,51 @@
+package driver
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/polyloop/polyloop/internal/program/stated"
+	"github.com/polyloop/polyloop/internal/report"
+	"github.com/polyloop/polyloop/internal/source/compiler"
+	"github.com/polyloop/polyloop/ir"
+)
+
+// facts returns what the sources of each module state. It reads only what a report may
+// show: the inputs and, unless confined, other files that have their recorded checksums.
+func (d Driver) facts(request Request, modules []*ir.Module) map[*ir.Module][]*stated.Fact {
+	read, facts := d.sourceReader(request), map[*ir.Module][]*stated.Fact{}
+	for _, m := range modules {
+		seen := map[string]bool{}
+		for _, fn := range m.Functions() {
+			if file := fileOf(fn); fn.Pos().IsValid() && !seen[file.Name] {
+				if seen[file.Name] = true; !(report.Libraries{}).Define(fn) {
+					facts[m] = append(facts[m], stated.Read(file.Name, read(file), syntaxOf(file.Name))...)
+				}
+			}
+		}
+	}
+	return facts
+}
+
+func syntaxOf(file string) stated.Syntax {
+	extension := strings.ToLower(filepath.Ext(file))
+	switch language, _ := compiler.ForFile(file); {
+	case extension == ".rs":
+		return stated.Rust
+	case slices.Contains([]string{".f", ".for", ".fpp"}, extension):
+		return stated.FixedForm
+	case language.Name == compiler.Fortran.Name:
+		return stated.FreeForm
+	}
+	return stated.C
+}
+
+// fileOf returns the file that defines or declares fn.
+func fileOf(fn *ir.Function) report.SourceFile {
+	source := report.SourceFile{Name: fn.Pos().File, Directory: fn.Directory()}
+	if file := fn.Meta("dbg").Field("file").Node; file.Field("checksumkind").Text == "CSK_MD5" {
+		source.MD5 = file.Field("checksum").Str()
+	}
+	return source
+}
