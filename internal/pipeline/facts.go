@@ -133,10 +133,15 @@ func trustConcurrent(fact *stated.Fact, f *Function) {
 		case finding.Conditional() && (finding.Verdict == dependence.Parallel || fact.Reduces):
 			finding.Assumptions, finding.Disjoint = nil, nil
 			finding.Stated = append(finding.Stated, fact)
+		case slices.ContainsFunc(finding.Classes.Variables, isUpdated):
 		case !fact.Reduces && (kind == dependence.NoModel || kind == dependence.InexactAccess):
 			f.Findings[l] = &dependence.Finding{Verdict: dependence.Parallel, Private: finding.Private, Classes: finding.Classes, Stated: []*stated.Fact{fact}}
 		}
 	}
+}
+
+func isUpdated(c dependence.Class) bool {
+	return c.Sharing == dependence.Reduced || c.Sharing == dependence.PartlyReduced || c.Doubt == dependence.UpdateMayCommute
 }
 
 // report gives each misfit to the loop that comes next in its file, or else to the nearest.

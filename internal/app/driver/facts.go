@@ -17,10 +17,12 @@ func (d Driver) facts(request Request, modules []*ir.Module) map[*ir.Module][]*s
 	read, facts := d.sourceReader(request), map[*ir.Module][]*stated.Fact{}
 	for _, m := range modules {
 		seen := map[string]bool{}
-		for _, fn := range m.Functions() {
-			if file := fileOf(fn); fn.Pos().IsValid() && !seen[file.Name] {
-				if seen[file.Name] = true; !(report.Libraries{}).Define(fn) {
-					facts[m] = append(facts[m], stated.Read(file.Name, read(file), syntaxOf(file.Name))...)
+		// Definitions come first: flang names the file of a declaration without its directory.
+		defined := slices.DeleteFunc(m.Functions(), (*ir.Function).IsDeclaration)
+		for _, fn := range append(defined, m.Functions()...) {
+			if file := fileOf(fn); fn.Pos().IsValid() && !seen[fullName(file)] {
+				if seen[fullName(file)] = true; !(report.Libraries{}).Define(fn) {
+					facts[m] = append(facts[m], stated.Read(fn.Pos().File, read(file), syntaxOf(file.Name))...)
 				}
 			}
 		}
@@ -43,8 +45,9 @@ func syntaxOf(file string) stated.Syntax {
 
 // fileOf returns the file that defines or declares fn.
 func fileOf(fn *ir.Function) report.SourceFile {
-	source := report.SourceFile{Name: fn.Pos().File, Directory: fn.Directory()}
-	if file := fn.Meta("dbg").Field("file").Node; file.Field("checksumkind").Text == "CSK_MD5" {
+	file := fn.Meta("dbg").Field("file").Node
+	source := report.SourceFile{Name: file.Field("filename").Str(), Directory: fn.Directory()}
+	if file.Field("checksumkind").Text == "CSK_MD5" {
 		source.MD5 = file.Field("checksum").Str()
 	}
 	return source

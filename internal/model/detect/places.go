@@ -46,7 +46,9 @@ func toldDepths(c *candidate, s *statement, values []ir.Value) (depths []int) {
 		if c.v.Depth(l)-1 > depth {
 			continue // a loop within the statement
 		}
-		if slices.ContainsFunc(values, func(x ir.Value) bool { return (x.Type().IsInt() || x.Type().IsPointer()) && stepsIn(c.evolution.Of(x), l) }) {
+		if slices.ContainsFunc(values, func(x ir.Value) bool {
+			return (x.Type().IsInt() || x.Type().IsPointer()) && stepsIn(c.evolution.Of(x), l)
+		}) {
 			depths = append(depths, depth)
 		}
 		depth--

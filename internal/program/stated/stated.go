@@ -7,6 +7,7 @@
 package stated
 
 import (
+	"path"
 	"regexp"
 	"strings"
 
@@ -129,7 +130,8 @@ func (f *Fact) InComment() bool { return f.Kind != PureInterface && f.Kind != Co
 
 // Precedes reports whether f stands before the code at a position.
 func (f *Fact) Precedes(at ir.Position) bool {
-	return at.File == f.At.File && f.First <= at.Line && at.Line <= f.Last && at.IsValid()
+	sameFile := at.File == f.At.File || f.Fortran && at.File == path.Base(f.At.File) // as flang names that of a declaration
+	return sameFile && f.First <= at.Line && at.Line <= f.Last && at.IsValid()
 }
 
 // Means reports whether one of f's names is another spelling of a name.
