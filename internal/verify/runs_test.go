@@ -150,6 +150,14 @@ func TestFalseSummariesAreFound(t *testing.T) {
 	}
 }
 
+// The inner loop has a region of its own, whose bounds are read ahead of the code.
+func TestEveryRunMeetsAConditionOnIndices(t *testing.T) {
+	r := fromC(t, "EACH(i, n) for (int j = p[i]; j < p[i + 1]; j++) a[j] = i;").verify(t, verify.Options{})
+	if r.Conditions != 1 || len(r.Skips) > 0 {
+		t.Errorf("got %s", report.Verification(r))
+	}
+}
+
 func TestARunMustMeetTheConditions(t *testing.T) {
 	for body, want := range map[string]string{
 		"int *q = (int *)p; q[1] = q[0] = 0; EACH(i, n) a[p[i]] = i;": "a verdict holds only if p has no repeats",

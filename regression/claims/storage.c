@@ -26,11 +26,33 @@ void on_the_stack(int n, int m, double *restrict y) {
   }
 }
 void other_conflict(int n, int m, double *restrict y) {
-  for (int i = 1; i < n; i++) { // want: sequential: i=1 writes y\[1\].*
+  for (int i = 1; i < n; i++) { // want: sequential: i=1 writes y\[1\].*m=1.*
     double t[m];
     t[m - 1] = y[i - 1];
     y[i] = t[m - 1];
   }
+}
+void block_holds_the_witness(int n, int m, double *restrict y) {
+  for (int i = 1; i < n; i++) { // want: sequential: i=1 writes y\[1\].*m=4.*
+    double *t = malloc(m * sizeof *t);
+    for (int j = 0; j < m; j++) t[j] = y[i - 1];
+    y[i] = t[3];
+    free(t);
+  }
+}
+void cleared_block_holds_the_witness(int n, int m, double *restrict y) {
+  for (int i = 1; i < n; i++) { // want: sequential: i=1 writes y\[1\].*m=3.*
+    double *t = calloc(m, sizeof *t);
+    for (int j = 0; j < m; j++) t[j] = y[i - 1];
+    y[i] = t[2];
+    free(t);
+  }
+}
+void array_holds_the_witness(int n, int m, double *restrict y) {
+  double t[m];
+  for (int j = 0; j < m; j++) t[j] = j;
+  for (int i = 1; i < n; i++) // want: sequential: i=1 writes y\[1\].*m=3.*
+    y[i] = y[i - 1] + t[i] + t[m - 1];
 }
 void handed_on(int n, double *restrict y, double *old) {
   for (int i = 0; i < n; i++) { // want: unknown.*

@@ -10,8 +10,8 @@ import (
 )
 
 // findUndefined returns the instances that the source rules out: those that break
-// what it tells the compiler to assume, or leave a declared array. It needs the
-// references' offsets in bytes.
+// what it tells the compiler to assume, or leave a declared array or an allocated block.
+// It needs the references' offsets in bytes.
 func findUndefined(c *candidate, references []*reference) []presburger.Set {
 	undefined := c.v.Guard.Excluded()
 	for _, block := range c.blocks {
@@ -36,6 +36,8 @@ func findUndefined(c *candidate, references []*reference) []presburger.Set {
 		undefined = append(undefined, ref.beyond...)
 		if size := sizeOf(c.layout, ref.base.Value); size > 0 {
 			undefined = append(undefined, outside(c, ref, ref.offset, size-ref.bytes)...)
+		} else {
+			undefined = append(undefined, outsideBlock(c, ref)...)
 		}
 	}
 	return undefined

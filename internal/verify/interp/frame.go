@@ -44,10 +44,12 @@ func (f *Frame) Predict(x ir.Value, pending func(*ir.Instr) bool) (Value, error)
 			for i, arg := range in.Args {
 				args[i] = predict(arg)
 			}
+			f.m.current = in
 			done[in] = f.m.compute(in, args)
 		}
 		return done[in]
 	}
+	defer func(running *ir.Instr) { f.m.current = running }(f.m.current)
 	return f.m.attempt(func() Value { return predict(x) })
 }
 
