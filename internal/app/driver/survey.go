@@ -44,12 +44,13 @@ func (s *survey) run(ctx context.Context, chosen, all []project.Source) ([]surve
 		return nil, err
 	}
 	var wants []string
-	isChosen := map[string]bool{}
+	isChosen, callsOut := map[string]bool{}, false
 	for _, one := range own {
 		wants, isChosen[one.File] = append(wants, one.wants...), true
+		callsOut = callsOut || one.file != nil && len(one.file.Callers.Foreign) > 0 && len(one.wants) > 0
 	}
 	rest := slices.DeleteFunc(slices.Clone(all), func(source project.Source) bool {
-		return len(wants) == 0 || isChosen[source.File] || source.Skip != nil
+		return !callsOut || isChosen[source.File] || source.Skip != nil
 	})
 	others, err := s.each(ctx, rest, false)
 	if err != nil {
@@ -86,8 +87,9 @@ func (s *survey) each(ctx context.Context, sources []project.Source, analysed bo
 		}
 		index, content, fault := pipeline.Cut(s.Log, module)
 		// Without an excerpt, the file still shows which names are defined twice.
-		if one.file = excerpt.Whole(source.File, module); fault != nil {
+		if one.file = (&excerpt.File{Name: source.File}); fault != nil {
 			s.Log.Warn().Err(fault).Str("file", source.File).Msg("calls into this file stay unknown")
+			one.file = excerpt.Whole(source.File, module)
 			one.file.Doubtful = true
 			return one, nil
 		}

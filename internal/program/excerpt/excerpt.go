@@ -15,6 +15,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/polyloop/polyloop/internal/program/callers"
 	"github.com/polyloop/polyloop/internal/program/effects"
 	"github.com/polyloop/polyloop/internal/program/link"
 	"github.com/polyloop/polyloop/internal/program/summary"
@@ -29,6 +30,8 @@ type Index struct {
 	Module string
 	// Exports has the functions that other files can call.
 	Exports map[string]Needs
+	// Callers has its calls, for the facts about arguments.
+	Callers callers.Sheet
 }
 
 // Needs says which other excerpts must be loaded in order to understand a function.
@@ -44,7 +47,9 @@ type Content []byte
 
 // Cut returns the excerpt of a module, which it does not change.
 func Cut(m *ir.Module) (Index, Content, error) {
-	return cut(m, Together(nil), callersOfOtherFiles(m))
+	index, content, err := cut(m, Together(nil), callersOfOtherFiles(m))
+	index.Callers = callers.SheetOf(m)
+	return index, content, err
 }
 
 // cut keeps the code of helpers, and of the functions that are undecided.
@@ -137,10 +142,10 @@ func mentioned(f *ir.Function) (all []*ir.Function) {
 // callersOfOtherFiles returns the definitions that lead to a call which only another file can explain.
 func callersOfOtherFiles(m *ir.Module) map[*ir.Function]bool {
 	var direct []*ir.Function
-	callers, found := map[*ir.Function][]*ir.Function{}, map[*ir.Function]bool{}
+	users, found := map[*ir.Function][]*ir.Function{}, map[*ir.Function]bool{}
 	for _, f := range m.Functions() {
 		for _, callee := range mentioned(f) {
-			callers[callee] = append(callers[callee], f)
+			users[callee] = append(users[callee], f)
 		}
 		for in := range f.Instrs() {
 			if callee := in.CalledFunction(); callee != nil && mayBeElsewhere(callee) && effects.Of(in).Kind == effects.Unknown &&
@@ -152,7 +157,7 @@ func callersOfOtherFiles(m *ir.Module) map[*ir.Function]bool {
 	}
 	visit(direct, func(f *ir.Function) []*ir.Function {
 		found[f] = true
-		return callers[f]
+		return users[f]
 	})
 	return found
 }

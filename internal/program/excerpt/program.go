@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 
+	"github.com/polyloop/polyloop/internal/program/callers"
 	"github.com/polyloop/polyloop/internal/program/link"
 	"github.com/polyloop/polyloop/internal/program/summary"
 	"github.com/polyloop/polyloop/ir"
@@ -32,13 +34,15 @@ type Program struct {
 	files       map[string]*File
 	definitions map[string][]*File
 	mains       int
+	facts       callers.Facts
 }
 
 // NewProgram returns the program of some files, among which are those to be analysed.
 func NewProgram(files []*File) *Program {
 	p := &Program{files: map[string]*File{}, definitions: map[string][]*File{}}
+	sheets, exact := map[string]*callers.Sheet{}, true
 	for _, f := range files {
-		p.files[f.Name] = f
+		p.files[f.Name], sheets[f.Name], exact = f, &f.Callers, exact && !f.Doubtful
 		for name := range f.Exports {
 			p.definitions[name] = append(p.definitions[name], f)
 		}
@@ -46,12 +50,13 @@ func NewProgram(files []*File) *Program {
 			p.mains++
 		}
 	}
+	p.facts = callers.Solve(sheets, exact)
 	return p
 }
 
 // Whole returns the file for a module that is in memory, and so needs no excerpt.
 func Whole(name string, m *ir.Module) *File {
-	f := &File{Name: name, Index: Index{Module: m.Name, Exports: map[string]Needs{}}}
+	f := &File{Name: name, Index: Index{Module: m.Name, Exports: map[string]Needs{}, Callers: callers.SheetOf(m)}}
 	for _, fn := range m.Functions() {
 		if isOffered(fn) {
 			f.Exports[fn.Name] = Needs{}
@@ -89,7 +94,17 @@ type Linked struct {
 }
 
 // Together links modules that are all that is known of their program.
-func Together(modules []*ir.Module) *Linked { return &Linked{program: link.Modules(modules)} }
+func Together(modules []*ir.Module) *Linked {
+	sheets := map[string]*callers.Sheet{}
+	for i, m := range modules {
+		sheets[strconv.Itoa(i)] = new(callers.SheetOf(m))
+	}
+	facts := callers.Solve(sheets, true)
+	for i, m := range modules {
+		facts.Mark(strconv.Itoa(i), m)
+	}
+	return &Linked{program: link.Modules(modules)}
+}
 
 // Table lets an inliner reach the other modules, and returns a table that has the stored summaries.
 func (l *Linked) Table(inliner *fold.Inliner) *summary.Table {
@@ -103,7 +118,8 @@ func (l *Linked) Table(inliner *fold.Inliner) *summary.Table {
 // excerpts of the others. It loads only those that their loops may reach.
 func (p *Program) Link(own map[string]*ir.Module) (*Linked, error) {
 	var wants []string
-	for _, m := range own {
+	for name, m := range own {
+		p.facts.Mark(name, m)
 		wants = append(wants, Wants(m)...)
 	}
 	return p.load(own, p.needed(wants, own))
@@ -226,5 +242,7 @@ func (p *Program) Settle(file *File) (Index, Content, error) {
 			own = m
 		}
 	}
-	return cut(own, linked, nil)
+	index, content, err := cut(own, linked, nil)
+	index.Callers = file.Callers
+	return index, content, err
 }
