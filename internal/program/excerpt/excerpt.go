@@ -61,7 +61,11 @@ func cut(m *ir.Module, linked *Linked, undecided map[*ir.Function]bool) (Index, 
 		if undecided[f] || inliner.IsHelper(f) {
 			return true
 		}
-		if found := table.Of(f); found != nil {
+		found := table.Of(f)
+		if table.NeedsCode(f) {
+			return true
+		}
+		if found != nil {
 			stored[f.Ident()] = table.Store(found, func(g *ir.Global) summary.Variable {
 				if g.Module == m {
 					s.add(g)

@@ -1,7 +1,6 @@
 package summary
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/program/effects"
@@ -35,8 +34,17 @@ func (t *Table) Apply(fn *ir.Function) {
 			changed = true
 			continue
 		}
-		s := atCall(call, t.calleeOf(call))
-		if s == nil || fn.Module.TypedPointers && slices.ContainsFunc(s.Touches, func(t Touch) bool { return t.Loads > 0 || t.Offset != 0 }) {
+		s := t.calleeOf(call)
+		if key, ok := specialOf(call); ok && t.specials[key] != nil {
+			s = t.specials[key]
+		}
+		if s = atCall(call, s); s != nil {
+			s = s.without(func(n Number) bool { return t.mayChange(call, s, n) })
+		}
+		if s != nil && fn.Module.TypedPointers {
+			s = s.withoutAddresses()
+		}
+		if s == nil {
 			continue
 		}
 		if t.writesBlindly(call, s) && hasLoopsBeside(call) {
@@ -52,11 +60,26 @@ func (t *Table) Apply(fn *ir.Function) {
 	}
 }
 
+// withoutAddresses returns a summary that needs no address worked out, or nil.
+func (s *Summary) withoutAddresses() *Summary {
+	result := *s
+	result.Touches = slices.Clone(s.Touches)
+	for i, t := range s.Touches {
+		if t.Loads > 0 || t.Offset != 0 {
+			return nil
+		}
+		if result.Touches[i].Element = 0; t.Anywhere {
+			result.Touches[i] = Touch{Location: t.anywhere(), Mode: t.Mode}
+		}
+	}
+	return &result
+}
+
 // writesBlindly reports whether a call may write at any offset in memory that no iteration can own.
 func (t *Table) writesBlindly(call *ir.Instr, s *Summary) bool {
 	return slices.ContainsFunc(s.Touches, func(touch Touch) bool {
 		made, _ := ir.Underlying(t.root(call, touch.Place)).(*ir.Instr)
-		return touch.Mode == ir.Write && touch.Anywhere && (touch.Loads > 0 || made == nil || made.Op == ir.OpLoad)
+		return touch.Mode == ir.Write && touch.Anywhere && touch.Within == nil && !touch.hasRows() && (touch.Loads > 0 || made == nil || made.Op == ir.OpLoad)
 	})
 }
 
@@ -68,66 +91,4 @@ func hasLoopsBeside(call *ir.Instr) bool {
 		nest = nest.Parent
 	}
 	return nest != nil && slices.ContainsFunc(forest.Loops, func(l *ir.Loop) bool { return nest.Contains(l.Header) && !l.Contains(call.Block) })
-}
-
-// ranges works out the addresses of the touches, reads first.
-func (t *Table) ranges(call *ir.Instr, s *Summary) (ranges []effects.Range) {
-	b, pointers := ir.BuilderBefore(call), map[Place]ir.Value{}
-	past := func(p ir.Value, offset int64) ir.Value {
-		if offset == 0 {
-			return p
-		}
-		return b.GEP(ir.InBounds, ir.I8, p, ir.NewInt(ir.I64, offset))
-	}
-	var pointerTo func(p Place) ir.Value
-	pointerTo = func(p Place) ir.Value {
-		if p.Loads == 0 {
-			return t.root(call, p)
-		}
-		if pointers[p] == nil {
-			slot, offset := p.slot()
-			pointers[p] = b.Load(ir.Ptr, past(pointerTo(slot), offset), 1)
-		}
-		return pointers[p]
-	}
-	// The load of a pointer stands for the callee's read of it.
-	touches := merged(slices.DeleteFunc(slices.Clone(s.Touches), func(t Touch) bool { return t.Mode == ir.Read && s.leadsOn(t, call.Func().Module.Layout) }))
-	slices.SortStableFunc(touches, func(a, b Touch) int { return cmp.Compare(a.Mode, b.Mode) })
-	for _, touch := range touches {
-		if c, ok := t.root(call, touch.Place).(*ir.Const); ok && c.Kind == ir.ConstNull {
-			continue // an argument that is left out
-		}
-		r := effects.Range{Mode: touch.Mode, Perhaps: !touch.Sure, Pointer: past(pointerTo(touch.Place), touch.Offset)}
-		if !touch.Anywhere {
-			r.Length = ir.NewInt(ir.I64, touch.Bytes)
-		}
-		ranges = append(ranges, r)
-	}
-	return ranges
-}
-
-// leadsOn reports whether a read is just that of a pointer on the way to another touch.
-func (s *Summary) leadsOn(read Touch, layout *ir.DataLayout) bool {
-	to, ok := read.loaded()
-	return ok && read.Bytes == layout.Size(ir.Ptr) && slices.ContainsFunc(s.Touches, func(t Touch) bool { return t.Place == to.Place })
-}
-
-// merged joins the touches of one kind that adjoin, and drops those that one at any offset covers.
-func merged(touches []Touch) (joined []Touch) {
-	sorted := slices.Clone(touches)
-	slices.SortStableFunc(sorted, func(a, b Touch) int { return cmp.Compare(a.Offset, b.Offset) })
-	for _, t := range sorted {
-		if !t.Anywhere && !t.Sure && slices.Contains(touches, Touch{Location: t.anywhere(), Mode: t.Mode}) {
-			continue
-		}
-		at := slices.IndexFunc(joined, func(u Touch) bool {
-			return u.Place == t.Place && u.Mode == t.Mode && u.Sure == t.Sure && !u.Anywhere && !t.Anywhere && t.Offset <= u.Offset+u.Bytes
-		})
-		if at < 0 {
-			joined = append(joined, t)
-		} else {
-			joined[at].Bytes = max(joined[at].Bytes, t.Offset+t.Bytes-joined[at].Offset)
-		}
-	}
-	return joined
 }

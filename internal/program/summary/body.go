@@ -13,8 +13,11 @@ import (
 type body struct {
 	of *ir.Function
 	// code is a copy in normal form. It is nil if the function can have no summary.
-	code *ir.Function
-	dom  *ir.DomTree
+	code  *ir.Function
+	dom   *ir.DomTree
+	loops *ir.LoopForest
+	// returning says, by index, which blocks can reach a return.
+	returning []bool
 	// blocks are in reverse postorder. stops says that there is a way out of them.
 	blocks []*ir.Block
 	stops  bool
@@ -27,20 +30,23 @@ func compareFunctions(f, g *ir.Function) int {
 }
 
 func (t *Table) bodyOf(f *ir.Function) *body {
-	none := &body{of: f}
 	if f.Interposable() || f.Sig.Variadic || f.NumIDs() > largestBody ||
 		slices.ContainsFunc([]string{"naked", "returns_twice", "presplitcoroutine"}, f.Attrs.Has) {
-		return none
+		return &body{of: f}
 	}
-	b := &body{of: f, code: t.inliner.Expanded(f)}
-	b.dom = ir.NewDomTree(b.code)
-	returning, reached := flow.Returning(b.code), map[*ir.Block]bool{b.code.Entry(): true}
-	if !returning[b.code.Entry().Index] {
+	return newBody(f, t.inliner.Expanded(f))
+}
+
+func newBody(f, code *ir.Function) *body {
+	none, b := &body{of: f}, &body{of: f, code: code, dom: ir.NewDomTree(code), returning: flow.Returning(code)}
+	b.loops = ir.NewLoopForest(b.dom)
+	reached := map[*ir.Block]bool{b.code.Entry(): true}
+	if !b.returning[b.code.Entry().Index] {
 		return none
 	}
 	for work := []*ir.Block{b.code.Entry()}; len(work) > 0; work = work[1:] {
 		for _, to := range normalSuccs(work[0]) {
-			if !returning[to.Index] {
+			if !b.returning[to.Index] {
 				b.stops = b.stops || to.Instrs[0].Op != ir.OpUnreachable
 			} else if !reached[to] {
 				reached[to], work = true, append(work, to)

@@ -26,6 +26,9 @@ func (t targets) moved(by func(Location) Location) targets {
 func (t targets) loaded() (to targets, ok bool) {
 	to.chosen = t.chosen
 	for _, l := range t.locations {
+		if l.Within.has(func(n Number) bool { return n.counts != nil }) {
+			return to, false
+		}
 		if l, ok = l.loaded(); !ok {
 			return to, false
 		}
@@ -38,15 +41,7 @@ func (t targets) loaded() (to targets, ok bool) {
 func (s *scan) locate(p ir.Value) (targets, bool) { return s.locateWithin(p, deepestPath) }
 
 func (s *scan) locateWithin(p ir.Value, loads int) (found targets, ok bool) {
-	offset, fixed := int64(0), true
-	for op, is := ir.OperationOf(p); is && (op.Op == ir.OpGEP || op.Op == ir.OpBitCast); op, is = ir.OperationOf(p) {
-		if p = op.Args[0]; op.Op == ir.OpGEP {
-			fixed = fixed && s.code.Module.Layout.Sized(op.ElemType) && !slices.ContainsFunc(op.Args[1:], isVariableIndex)
-			if fixed {
-				offset += alias.FixedStep(s.code.Module.Layout, op)
-			}
-		}
-	}
+	p, bytes := s.offset(p)
 	for _, object := range alias.Objects(p) {
 		some, ok := s.locateObject(object, loads)
 		if !ok {
@@ -54,19 +49,16 @@ func (s *scan) locateWithin(p ir.Value, loads int) (found targets, ok bool) {
 		}
 		found.locations, found.local = append(found.locations, some.locations...), found.local || some.local
 		found.chosen = found.chosen || some.chosen || object != p
-		fixed = fixed && object == p
-	}
-	return found.moved(func(l Location) Location {
-		if !fixed {
-			return l.anywhere()
+		if object != p {
+			bytes = nil
 		}
-		return l.plus(offset)
-	}), len(found.locations) <= mostTouches
+	}
+	return s.shifted(found, bytes, bytes), len(found.locations) <= mostTouches
 }
 
-func isVariableIndex(index ir.Value) bool {
-	n, constant := ir.AsInt64(index)
-	return !constant || n != int64(int32(n))
+// shifted moves targets by an offset between two bounds, which may still count iterations.
+func (s *scan) shifted(t targets, low, high Polynomial) targets {
+	return t.moved(func(l Location) Location { return s.spans.shifted(l, low, high) })
 }
 
 func (s *scan) locateObject(object ir.Value, loads int) (targets, bool) {

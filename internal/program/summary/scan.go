@@ -14,9 +14,14 @@ type scan struct {
 	*body
 	// guesses stand for the functions of the body's own cycle of calls.
 	guesses map[*ir.Function]*Summary
+	// descent, unless nil, gives better summaries for the calls with constants.
+	descent *descent
 	result  Summary
-	// written has the writes that surely come before the present instruction.
-	written []Touch
+	// done has the touches that surely come before the present instruction.
+	done []Touch
+	// integers has the values that are worked out, and depth counts those in progress.
+	integers map[reading]Polynomial
+	depth    int
 }
 
 // run returns nil if the body has no summary.
@@ -24,6 +29,7 @@ func (s *scan) run() *Summary {
 	if s.code == nil {
 		return nil
 	}
+	s.integers = map[reading]Polynomial{}
 	after := map[*ir.Block][]Touch{}
 	var returns [][]Touch
 	for _, b := range s.blocks {
@@ -33,14 +39,14 @@ func (s *scan) run() *Summary {
 				before = append(before, after[from])
 			}
 		}
-		s.written = common(before)
+		s.done = common(before)
 		for _, in := range b.Instrs {
-			if !s.instruction(in) || len(s.result.Touches) > mostTouches {
+			if !s.instruction(in) || len(s.result.Touches) > mostTouches && !s.coarsen() {
 				return nil
 			}
 		}
-		if after[b] = s.written; b.Terminator().Op == ir.OpRet {
-			returns = append(returns, s.written)
+		if after[b] = s.done; b.Terminator().Op == ir.OpRet {
+			returns = append(returns, s.done)
 		}
 	}
 	sure := common(returns)
@@ -53,7 +59,9 @@ func (s *scan) run() *Summary {
 	if s.result.Stops = s.result.Stops || s.stops; !s.result.keepsItsPointers(s.code.Module.Layout.Size(ir.Ptr)) {
 		return nil
 	}
-	return &s.result
+	return s.result.without(func(n Number) bool {
+		return n.Loaded && s.result.writes(Location{Place: n.Place, Offset: n.Offset}, int64(n.Bits+7)/8)
+	})
 }
 
 func common(lists [][]Touch) []Touch {
@@ -76,17 +84,22 @@ func (s *scan) instruction(in *ir.Instr) bool {
 		if !ok {
 			return false
 		}
-		var bytes int64
+		t := Touch{Mode: a.Mode, Sure: !a.Perhaps}
 		switch {
 		case a.Length == effects.OfType:
-			bytes = s.code.Module.Layout.StoreSize(in.AccessType())
+			if t.Bytes = s.code.Module.Layout.StoreSize(in.AccessType()); a.Mode == ir.Read && in.Type().Bits == 8*int(t.Bytes) && t.Bytes <= 8 {
+				t.Element = t.Bytes
+			}
 		case a.Length >= 0:
-			bytes, _ = ir.AsInt64(in.Args[a.Length])
+			length := s.integer(in.Args[a.Length], true)
+			if t.Bytes, ok = length.value(); !ok && !a.Perhaps {
+				found, t.Bytes = s.shifted(found, constant(0), length.plus(constant(-1))), 1
+			}
 		}
 		if a.Mode == ir.Write && len(found.locations) > 0 && mayStorePointer(in) {
 			s.result.Repoints = true
 		}
-		s.touch(found, bytes, a.Mode, !a.Perhaps)
+		s.touch(found, t, in.Block)
 	}
 	return true
 }
@@ -100,67 +113,57 @@ func mayStorePointer(in *ir.Instr) bool {
 	return !t.IsFloat() && !t.IsInt() || computed && op.Op == ir.OpPtrToInt
 }
 
-// touch notes an access of so many bytes, or of an unknown number if that is not positive.
-func (s *scan) touch(at targets, bytes int64, mode ir.Access, sure bool) {
+// touch notes an access that is like a pattern but for its location. A length that is not positive is unknown.
+func (s *scan) touch(at targets, pattern Touch, in *ir.Block) {
 	for _, l := range at.locations {
-		t := Touch{Location: l, Bytes: bytes, Mode: mode}
-		if l.Anywhere || bytes <= 0 || bytes > largestBytes {
-			t.Location, t.Bytes = l.anywhere(), 0
+		t := Touch{Location: l, Bytes: pattern.Bytes, Mode: pattern.Mode, Element: pattern.Element}
+		if l.Within != nil {
+			t.Within, t.Element = s.spans.of(s.extreme(l.Within.Low, in, -1), s.extreme(l.Within.High, in, 1)), 0
 		}
-		if mode == ir.Read && (l.Global != nil && l.Loads == 0 && l.Global.IsConstant() || s.hasWritten(t)) {
+		if t.Anywhere && t.Within == nil || t.Bytes <= 0 || t.Bytes > largestBytes {
+			t = Touch{Location: l.anywhere(), Mode: t.Mode}
+		}
+		if t.Mode == ir.Read && (l.Global != nil && l.Loads == 0 && l.Global.IsConstant() || s.hasWritten(t)) {
 			continue
 		}
-		if !slices.Contains(s.result.Touches, t) {
-			s.result.Touches = append(s.result.Touches, t)
-		}
-		if mode == ir.Write && sure && !at.chosen && !t.Anywhere && !slices.Contains(s.written, t) {
-			s.written = append(s.written, t)
+		s.add(t)
+		if pattern.Sure && !at.chosen && !t.Anywhere && !slices.Contains(s.done, t) {
+			s.done = append(s.done, t)
 		}
 	}
+}
+
+// add widens the span of a touch, where t lies just beside it.
+func (s *scan) add(t Touch) {
+	if slices.Contains(s.result.Touches, t) {
+		return
+	}
+	for i, u := range s.result.Touches {
+		if t.Within != nil && u.Within != nil && u.Place == t.Place && u.Mode == t.Mode && u.Bytes == t.Bytes && !t.Within.Low.equal(t.Within.High) {
+			if both := s.spans.joined(u.Within, t.Within); both != nil {
+				s.result.Touches[i].Within = both
+				return
+			}
+		}
+	}
+	s.result.Touches = append(s.result.Touches, t)
+}
+
+// coarsen drops the bounds of the touches, and reports whether few enough remain.
+func (s *scan) coarsen() bool {
+	all := s.result.Touches
+	s.result.Touches = nil
+	for _, t := range all {
+		if t.Anywhere {
+			t = Touch{Location: t.anywhere(), Mode: t.Mode}
+		}
+		s.add(t)
+	}
+	return len(s.result.Touches) <= mostTouches
 }
 
 func (s *scan) hasWritten(t Touch) bool {
-	return !t.Anywhere && slices.ContainsFunc(s.written, func(w Touch) bool {
-		return w.Place == t.Place && w.Offset <= t.Offset && t.Offset+t.Bytes <= w.Offset+w.Bytes
+	return !t.Anywhere && slices.ContainsFunc(s.done, func(w Touch) bool {
+		return w.Mode == ir.Write && w.Place == t.Place && w.Offset <= t.Offset && t.Offset+t.Bytes <= w.Offset+w.Bytes
 	})
-}
-
-// call adds the summary of a callee. Within a cycle of calls, an offset could grow with
-// each round, so it becomes any offset.
-func (s *scan) call(call *ir.Instr) bool {
-	callee, recursive := s.guesses[call.CalledFunction()]
-	if !recursive {
-		callee = s.calleeOf(call)
-	}
-	if callee = atCall(call, callee); callee == nil {
-		return false
-	}
-	s.result.Errno, s.result.Stops = s.result.Errno || callee.Errno, s.result.Stops || callee.Stops
-	for _, mode := range []ir.Access{ir.Read, ir.Write} {
-		for _, t := range callee.Touches {
-			if t.Mode != mode {
-				continue
-			}
-			found, ok := s.locate(s.root(call, t.Place))
-			if recursive {
-				found = found.moved(func(l Location) Location {
-					if l.Offset != 0 {
-						return l.anywhere()
-					}
-					return l
-				})
-			}
-			for _, offset := range t.Path[:t.Loads] {
-				if ok {
-					found, ok = found.moved(func(l Location) Location { return l.plus(offset) }).loaded()
-				}
-			}
-			if !ok {
-				return false
-			}
-			s.result.Repoints = s.result.Repoints || callee.Repoints && mode == ir.Write && len(found.locations) > 0
-			s.touch(found.moved(func(l Location) Location { return l.plus(t.Offset) }), t.Bytes, mode, t.Sure && !recursive)
-		}
-	}
-	return true
 }

@@ -20,11 +20,15 @@ type Table struct {
 	inliner *fold.Inliner
 	// An entry is nil if the function has no summary.
 	summaries map[*ir.Function]*Summary
+	// recursive has the code of the recursive functions that have a summary.
+	recursive map[*ir.Function]*ir.Function
+	specials  map[special]*Summary
+	spans     spanSet
 }
 
 // NewTable returns a table that sees through the helpers of the inliner.
 func NewTable(program *link.Program, inliner *fold.Inliner) *Table {
-	return &Table{program, inliner, map[*ir.Function]*Summary{}}
+	return &Table{program, inliner, map[*ir.Function]*Summary{}, map[*ir.Function]*ir.Function{}, map[special]*Summary{}, spanSet{}}
 }
 
 // Prepare summarises the functions that the loops of fn call. It changes nothing in the module.
@@ -32,6 +36,7 @@ func (t *Table) Prepare(fn *ir.Function) {
 	for _, call := range callsInLoops(fn) {
 		if f := call.CalledFunction(); !f.IsDeclaration() && !t.inliner.Replaces(call) {
 			t.summarise(f)
+			t.specialise(call)
 		}
 	}
 }
@@ -106,9 +111,11 @@ func (t *Table) solve(cycle []*body) {
 			settled = settled && s.sameAs(guesses[b.of])
 			guesses[b.of] = s
 		}
-		if settled || len(cycle) == 1 && !slices.Contains(cycle[0].callees, cycle[0].of) {
-			for f, s := range guesses {
-				t.summaries[f] = s
+		if recursive := len(cycle) > 1 || slices.Contains(cycle[0].callees, cycle[0].of); settled || !recursive {
+			for _, b := range cycle {
+				if t.summaries[b.of] = guesses[b.of]; recursive {
+					t.recursive[b.of] = b.code
+				}
 			}
 			return
 		}
