@@ -28,7 +28,7 @@ void recursive(void) {
   for (int i = 0; i < 100; i++) a[i] = ping(i); // want: unknown.*
   for (int i = 0; i < 100; i++) a[i] = sum(b, i); // want: parallel
   for (int i = 0; i < 90; i++) a[i] = sum(a + i, 3); // want: unknown.*
-  for (int i = 9; i < 90; i++) a[i] = sum_back(a + i, 3); // want: unknown.*
+  for (int i = 9; i < 90; i++) a[i] = sum_back(a + i, 3); // want: sequential.*
   for (int i = 0; i < 99; i++) fill(rows[i], 9); // want: unknown.*
   for (int i = 0; i < 100; i++) swapped(&a[i], &b[0], 1); // want: unknown.*
 }

@@ -40,7 +40,7 @@ func Objects(p ir.Value) []ir.Value {
 
 // Distinct is [Apart] for two of the [Objects].
 func Distinct(x, y ir.Value) bool {
-	return x != y && (excludes(x, y) || excludes(y, x))
+	return x != y && (excludes(x, y) || excludes(y, x) || callersExclude(x, y) || callersExclude(y, x))
 }
 
 func excludes(x, y ir.Value) bool {

@@ -10,6 +10,7 @@ package excerpt
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -18,6 +19,7 @@ import (
 	"github.com/polyloop/polyloop/internal/program/callers"
 	"github.com/polyloop/polyloop/internal/program/effects"
 	"github.com/polyloop/polyloop/internal/program/link"
+	"github.com/polyloop/polyloop/internal/program/standin"
 	"github.com/polyloop/polyloop/internal/program/summary"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/fold"
@@ -45,10 +47,12 @@ type Needs struct {
 // A Content is the rest of an excerpt: a line of JSON with the summaries, then LLVM text.
 type Content []byte
 
-// Cut returns the excerpt of a module, which it does not change.
+// Cut returns the excerpt of a module, which can be neither analysed nor run afterwards.
 func Cut(m *ir.Module) (Index, Content, error) {
+	sheet := callers.SheetOf(m)
+	standin.Substitute(m)
 	index, content, err := cut(m, Together(nil), callersOfOtherFiles(m))
-	index.Callers = callers.SheetOf(m)
+	index.Callers = sheet
 	return index, content, err
 }
 
@@ -133,14 +137,19 @@ func mentioned(f *ir.Function) (all []*ir.Function) {
 	for in := range f.Instrs() {
 		for _, v := range in.Args {
 			if g, ok := v.(*ir.Function); ok && !seen[g] {
-				if seen[g] = true; g.Module != f.Module {
-					g = f.Module.Function(g.Name)
-				}
-				all = append(all, g)
+				seen[g], all = true, append(all, listedIn(f.Module, g))
 			}
 		}
 	}
 	return all
+}
+
+// listedIn returns the function of m for which f stands, if a call was redirected to f.
+func listedIn(m *ir.Module, f *ir.Function) *ir.Function {
+	if f.Name == "" {
+		return f
+	}
+	return cmp.Or(m.Function(f.Name), f)
 }
 
 // callersOfOtherFiles returns the definitions that lead to a call which only another file can explain.

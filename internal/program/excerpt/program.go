@@ -8,6 +8,7 @@ import (
 
 	"github.com/polyloop/polyloop/internal/program/callers"
 	"github.com/polyloop/polyloop/internal/program/link"
+	"github.com/polyloop/polyloop/internal/program/standin"
 	"github.com/polyloop/polyloop/internal/program/summary"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/fold"
@@ -175,6 +176,9 @@ func (p *Program) load(own map[string]*ir.Module, needed map[string]bool) (*Link
 		file := p.definer(f.Name)
 		return file != nil && modules[file.Name] == f.Module
 	})
+	for m := range stored {
+		standin.Substitute(m)
+	}
 	linked.restore(modules, stored)
 	return linked, nil
 }

@@ -49,9 +49,7 @@ func (s *slice) add(v ir.Value) {
 		}
 		return
 	case *ir.Function:
-		if x.Module != s.of {
-			v = s.of.Lookup(x.Name) // the call was redirected
-		}
+		v = listedIn(s.of, x)
 	case *ir.Global:
 	default:
 		return

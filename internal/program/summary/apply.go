@@ -16,6 +16,15 @@ func (t *Table) calleeOf(call *ir.Instr) *Summary {
 	return promised(call)
 }
 
+// applicable returns what a call does, given the summary of its callee, or nil.
+func (t *Table) applicable(call *ir.Instr, callee *Summary) *Summary {
+	s := atCall(call, callee)
+	if s == nil {
+		return nil
+	}
+	return s.without(func(n Number) bool { return t.mayChange(call, s, n) })
+}
+
 // root returns the pointer from which a place starts, as the function of the call names it.
 func (t *Table) root(call *ir.Instr, p Place) ir.Value {
 	if p.Global != nil {
@@ -38,10 +47,7 @@ func (t *Table) Apply(fn *ir.Function) {
 		if key, ok := specialOf(call); ok && t.specials[key] != nil {
 			s = t.specials[key]
 		}
-		if s = atCall(call, s); s != nil {
-			s = s.without(func(n Number) bool { return t.mayChange(call, s, n) })
-		}
-		if s != nil && fn.Module.TypedPointers {
+		if s = t.applicable(call, s); s != nil && fn.Module.TypedPointers {
 			s = s.withoutAddresses()
 		}
 		if s == nil {
@@ -51,8 +57,9 @@ func (t *Table) Apply(fn *ir.Function) {
 			continue // its loop stays unknown either way, and the others keep exact models of their own
 		}
 		if call.Op == ir.OpInvoke {
-			call, changed = fold.InvokeToCall(call), true
+			call = fold.InvokeToCall(call)
 		}
+		changed = true
 		effects.Summarise(call, t.ranges(call, s), s.Errno, s.Stops, func(argument int) bool { return s.Kept[argument] })
 	}
 	if changed {

@@ -16,7 +16,7 @@ func (s *scan) call(call *ir.Instr) bool {
 	if callee == nil {
 		callee = s.calleeOf(call)
 	}
-	if callee = atCall(call, callee); callee == nil {
+	if callee = s.applicable(call, callee); callee == nil {
 		return false
 	}
 	s.result.Errno, s.result.Stops = s.result.Errno || callee.Errno, s.result.Stops || callee.Stops
@@ -59,7 +59,14 @@ func (c composition) locate(l Location) (found targets, ok bool) {
 }
 
 func (c composition) number(n Number) Polynomial {
+	if n.Clamped {
+		n.Clamped = false
+		return c.number(n).clamped()
+	}
 	if n.Loaded {
+		if v := c.passedValue(c.call, n); v != nil && !c.recursive {
+			return c.integer(v, n.Unsigned)
+		}
 		at, ok := c.locate(Location{Place: n.Place, Offset: n.Offset})
 		if !ok {
 			return nil

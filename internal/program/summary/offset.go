@@ -57,6 +57,10 @@ func (s *scan) newInteger(r reading) Polynomial {
 			}
 		case ir.OpZExt:
 			return s.integer(x.Args[0], !x.Flags.Has(ir.NNeg))
+		case ir.OpSelect:
+			if isClamp(x) {
+				return s.integer(x.Args[1], false).clamped()
+			}
 		case ir.OpPhi:
 			return s.counter(x, r.unsigned)
 		case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpShl:
@@ -73,6 +77,13 @@ func loadedNumber(at targets, bits int, unsigned bool) Polynomial {
 		return nil
 	}
 	return variable(Number{Place: at.locations[0].Place, Loaded: true, Offset: at.locations[0].Offset, Bits: bits, Unsigned: unsigned})
+}
+
+// isClamp reports whether a select is x > 0 ? x : 0.
+func isClamp(in *ir.Instr) bool {
+	test, ok := in.Args[0].(*ir.Instr)
+	zero := ir.NewInt(in.Type(), 0)
+	return ok && test.Op == ir.OpICmp && test.Pred == ir.SGT && test.Args[0] == in.Args[1] && ir.Same(test.Args[1], zero) && ir.Same(in.Args[2], zero)
 }
 
 func isExact(in *ir.Instr, unsigned bool) bool {

@@ -22,6 +22,8 @@ type Number struct {
 	Offset   int64 `json:",omitzero"`
 	Bits     int
 	Unsigned bool `json:",omitzero"`
+	// Clamped makes a negative value 0, as Fortran does with an extent.
+	Clamped bool `json:",omitzero"`
 
 	// counts, unless nil, makes this the number of a loop's iteration. No summary has one.
 	counts *ir.Loop
@@ -35,7 +37,7 @@ func (n Number) key() string {
 	if n.Global != nil {
 		name = n.Global.Module.Name + n.Global.Ident()
 	}
-	return fmt.Sprint(name, n.Argument, n.Path[:n.Loads], n.Loaded, n.Offset, n.Bits, n.Unsigned)
+	return fmt.Sprint(name, n.Argument, n.Path[:n.Loads], n.Loaded, n.Offset, n.Bits, n.Unsigned, n.Clamped)
 }
 
 // A Term is a constant times some numbers, which are sorted.
@@ -99,6 +101,19 @@ func (p Polynomial) times(q Polynomial) Polynomial {
 }
 
 func (p Polynomial) minus(q Polynomial) Polynomial { return p.plus(q.times(constant(-1))) }
+
+// clamped returns max(p, 0) if p is a constant or one number, and otherwise nil.
+func (p Polynomial) clamped() Polynomial {
+	if n, ok := p.value(); ok {
+		return constant(max(n, 0))
+	}
+	if len(p) != 1 || p[0].Times != 1 || len(p[0].Factors) != 1 || p[0].Factors[0].counts != nil {
+		return nil
+	}
+	n := p[0].Factors[0]
+	n.Clamped = true
+	return variable(n)
+}
 
 // value returns p if it is a constant.
 func (p Polynomial) value() (int64, bool) {

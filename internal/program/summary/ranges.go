@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/polyloop/polyloop/internal/program/alias"
 	"github.com/polyloop/polyloop/internal/program/effects"
 	"github.com/polyloop/polyloop/ir"
 )
@@ -32,7 +31,7 @@ func (t *Table) ranges(call *ir.Instr, s *Summary) (ranges []effects.Range) {
 			p.loadNumbers(touch.Within)
 		}
 	}
-	touches = slices.DeleteFunc(touches, p.hasRead)
+	touches = passByValue(call, slices.DeleteFunc(touches, p.hasRead), s.Kept)
 	p.readOnce(touches)
 	touches = merged(touches)
 	slices.SortStableFunc(touches, func(a, b Touch) int { return cmp.Compare(a.Mode, b.Mode) })
@@ -94,10 +93,13 @@ func (p *prelude) past(pointer ir.Value, bytes Polynomial) ir.Value {
 }
 
 func (p *prelude) loadNumbers(s *Span) {
-	s.has(func(n Number) bool { return p.number(n) == nil })
+	for _, t := range slices.Concat(s.Low, s.High) {
+		for _, n := range t.Factors {
+			p.number(n)
+		}
+	}
 }
 
-// value returns nil for an unknown value.
 func (p *prelude) value(of Polynomial) (sum ir.Value) {
 	if n, fixed := of.value(); fixed {
 		return ir.NewInt(ir.I64, n)
@@ -130,45 +132,11 @@ func (p *prelude) number(n Number) ir.Value {
 	} else if n.Bits < 64 {
 		v = p.Cast(ir.OpSExt, v, ir.I64)
 	}
+	if zero := ir.NewInt(ir.I64, 0); n.Clamped {
+		v = p.Select(p.Cmp(ir.SGT, v, zero), v, zero)
+	}
 	p.numbers[n] = v
 	return v
-}
-
-// mayChange reports whether a call may write, under another name, a local variable from
-// which its callee loads n. The load of any other memory stays, so the model sees the conflict.
-func (t *Table) mayChange(call *ir.Instr, s *Summary, n Number) bool {
-	if !n.Loaded || call.Func().IsFortran() {
-		return false
-	}
-	return slices.ContainsFunc(alias.Objects(t.root(call, n.Place)), func(object ir.Value) bool {
-		local, ok := object.(*ir.Instr)
-		return ok && local.Op == ir.OpAlloca && slices.ContainsFunc(s.Touches, func(w Touch) bool {
-			if w.Mode != ir.Write || w.Place == n.Place {
-				return false
-			}
-			root := t.root(call, w.Place)
-			if w.Loads == 0 && n.Loads == 0 && slices.Contains(alias.Objects(root), object) {
-				return true
-			}
-			return (w.Loads > 0 || n.Loads > 0 || !alias.Apart(root, local)) && t.escapes(local)
-		})
-	})
-}
-
-// escapes reports whether the address of a local may be kept anywhere.
-func (t *Table) escapes(pointer *ir.Instr) bool {
-	return slices.ContainsFunc(pointer.Uses(), func(use ir.Use) bool {
-		switch in := use.User; {
-		case in.Op == ir.OpLoad, in.Op == ir.OpStore && use.Index == 1:
-			return false
-		case in.Op == ir.OpGEP:
-			return t.escapes(in)
-		case in.Op.IsCall() && use.Index < len(in.Args)-1:
-			s := t.summaries[in.CalledFunction()]
-			return !in.ArgAttrs(use.Index).NoCapture() && (s == nil || use.Index >= len(s.Kept) || s.Kept[use.Index])
-		}
-		return true
-	})
 }
 
 // merged joins the touches of one kind that adjoin, and drops those that one at any offset covers.
