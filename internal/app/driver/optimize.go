@@ -88,12 +88,7 @@ func (d Driver) follow(ctx context.Context, request Request, module *ir.Module, 
 	if err != nil {
 		return err
 	}
-	scratch, err := duplicate(module)
-	if err != nil {
-		return err
-	}
-	request.SystemHeaders, request.forRewriting = true, true
-	f, err := d.chooseAmong(ctx, []unit{{name: module.Name, module: scratch}}, request, report.Check[0])
+	f, chosen, err := d.chooseRewritable(ctx, request, module)
 	if err != nil {
 		return err
 	}
@@ -101,7 +96,6 @@ func (d Driver) follow(ctx context.Context, request Request, module *ir.Module, 
 	if _, unmet := errors.AsType[UnmetError](err); unmet {
 		return UnmetError{fmt.Errorf("%s%w", verdict, err)}
 	}
-	chosen := *cmp.Or(request.Scop, new(0))
 	options.Always, options.Functions = true, []string{cmp.Or(f.IR.Name, f.IR.SourceName())}
 	options.Order = func(e *presburger.Engine, region int, s *scop.Scop) (*scop.Tree, error) {
 		if region != chosen {

@@ -48,7 +48,10 @@ func mayOverlap(references []*reference) (pairs [][2]*scop.Array) {
 // whose address the function itself stores where that array's is loaded from:
 //
 //	struct list own = {n, a};   // own.data is a
+//
+// It does the same for the copies that a caller makes.
 func assumeCopiesApart(references []*reference, pairs [][2]*scop.Array, assumed *assumptionList) {
+	assumePassedApart(references, pairs, assumed)
 	sources := map[*scop.Array][]ir.Value{}
 	for _, ref := range references {
 		if sources[ref.array] == nil {
