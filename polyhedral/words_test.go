@@ -41,10 +41,10 @@ done:
 	fmt.Println(loops[0].Finding.Verdict, "if", loops[0].Conditions[0].Condition)
 	fmt.Println(loops[1].Finding.Reason.Kind == dependence.InexactAccess)
 	fmt.Println(loops[1].Reason)
-	fmt.Println(loops[1].Hint)
+	fmt.Println(loops[0].Conditions[0].Hint)
 	// Output:
 	// parallel if b and a do not overlap
 	// true
 	// two iterations may touch one element of a, and the access is not exact: index[j] is read from memory while the loop runs
-	// if it need not change, read it into a variable before the loops
+	// declare them restrict if they never do
 }

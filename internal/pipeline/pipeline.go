@@ -212,7 +212,9 @@ func judge(ctx context.Context, options Options, fn *ir.Function, result *detect
 		}
 	}
 	f.setFindings(findings)
-	return f, f.judgeSketches(ctx, budget)
+	err := f.judgeSketches(ctx, budget)
+	f.findHelpfulFacts(ctx, budget)
+	return f, err
 }
 
 // setFindings gives each loop the finding for its model, or else says why it has none.

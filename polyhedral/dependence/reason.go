@@ -26,7 +26,7 @@ const (
 	UnusualCondition                   // the model rests on Condition, which ordinary runs may not meet
 
 	// The rest say why a conflict on Array has no witness.
-	InexactAccess     // Access is only a superset
+	InexactAccess     // Access is only a superset. Condition is nil, or a fact that would decide the loop
 	NoParameters      // no values of the parameters were found that occur together
 	OnlyHandedOn      // in the instances that conflict, the source does not use the scalar
 	OnlyUndefinedRuns // it happens only in runs that the source rules out

@@ -70,10 +70,10 @@ func (s subject) refuseDivisor(op ir.Operation) *Refusal {
 func (s subject) refuseRecurrence(phi *ir.Instr) *Refusal {
 	l := s.Graph.Loops.LoopOf(phi.Block)
 	next := phi.IncomingFrom(l.Latches[0])
-	r := &Refusal{Cause: ConditionalUpdate, At: l.Pos(), Subject: names.Named(names.Short(phi))}
+	r := &Refusal{Cause: ConditionalUpdate, At: l.Pos(), Subject: names.Carried(phi)}
 	if op, ok := ir.OperationOf(next); ok && (op.Op == ir.OpAdd || op.Op == ir.OpSub) && op.Args[0] == phi {
 		r.Cause, r.Operands = NonConstantStep, []names.Expr{names.Of(op.Args[1])}
-	} else if update := names.Of(next); !update.Equal(r.Subject) {
+	} else if update := names.Of(next); !update.Equal(r.Subject) && !update.Equal(names.Named(names.Short(phi))) {
 		r.Cause, r.Operands = NonAffineUpdate, []names.Expr{update}
 	}
 	return r

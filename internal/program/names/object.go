@@ -15,13 +15,14 @@ import (
 
 // A Speller gives the values of one function their expressions in its language.
 type Speller struct {
-	layout  *ir.DataLayout
-	fortran bool
+	layout               *ir.DataLayout
+	fortran, hasRestrict bool
 }
 
 // In returns the speller for fn. It fails if debug information does not list fn's variables.
 func In(fn *ir.Function) (Speller, bool) {
-	return Speller{fn.Module.Layout, fn.IsFortran()}, fn.DescribesVariables()
+	language := fn.Meta("dbg").Field("unit").Node.Field("language").Text
+	return Speller{fn.Module.Layout, fn.IsFortran(), strings.HasPrefix(language, "DW_LANG_C")}, fn.DescribesVariables()
 }
 
 // An object is a place in memory: offset bytes, and the terms, into what expr names.
@@ -36,7 +37,7 @@ type object struct {
 	elements bool
 	// inner is the last member that the path leaves out, since it is a library's own.
 	inner string
-	// contained says that the pointer to the object is such a member.
+	// contained says that the pointer to the object is such a member of a container.
 	contained bool
 	// item is the type of the elements of a Vec of Rust, whose pointer is to bytes.
 	item *ir.SourceType

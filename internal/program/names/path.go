@@ -28,8 +28,8 @@ type Path struct {
 	Header, Numbers bool
 	// Allocatable says that the root is an allocatable array of Fortran.
 	Allocatable bool
-	// Contained says that a library's container holds the pointer to the elements.
-	Contained bool
+	// Restrictable says that the root is a parameter of C or C++ that restrict can qualify.
+	Restrictable bool
 }
 
 // A Step selects a member, or else is a subscript. Subscripts come in the order of
@@ -60,7 +60,8 @@ func modulo(x, m int64) int64 { return (x%m + m) % m }
 // oneMember says that all the array's elements are that member, it stops at a struct.
 func (s Speller) Path(pointer ir.Value, offset int64, oneMember bool) Path {
 	o := s.pointee(pointer, deepest)
-	contained := o.contained
+	_, parameter := pointer.(*ir.Param)
+	parameter = parameter && s.hasRestrict && !o.contained && o.expr.Kind == Name && o.expr.Text != "this"
 	if len(o.terms) > 0 || o.offset != 0 && (o.several || o.t.IsArray()) {
 		o = object{expr: s.descend(o).expr}
 		if !s.fortran {
@@ -70,7 +71,7 @@ func (s Speller) Path(pointer ir.Value, offset int64, oneMember bool) Path {
 	o.offset += offset
 	path, last := s.steps(o, oneMember)
 	path.Start, path.Bytes, path.Numbers = o.offset, last.t.Bytes(), last.t.IsBasic()
-	path.Allocatable, path.Contained = o.elements && o.t.IsAllocatable(), contained
+	path.Allocatable, path.Restrictable = o.elements && o.t.IsAllocatable(), parameter
 	path.Header = last.t.HasDescriptor() || s.fortran && last.t.IsPointer() || last.inner != "" && last.inner != "_M_elems" && last.inner != "__elems_" && !strings.Contains(last.inner, "value")
 	return path
 }

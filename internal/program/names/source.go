@@ -28,6 +28,14 @@ func Of(x ir.Value) Expr {
 	return expression(x, deepest)
 }
 
+// Carried returns the variable that a loop carries in a phi. It is [Omitted] if debug information shows that the source has none.
+func Carried(phi *ir.Instr) Expr {
+	if s, ok := spellerOf(phi); ok {
+		return s.Variable(phi)
+	}
+	return Named(Short(phi))
+}
+
 // Place returns the element that a pointer points to, such as a[i].
 func Place(pointer ir.Value) Expr {
 	if s, ok := spellerOf(pointer); ok {
@@ -119,6 +127,10 @@ func operation(x ir.Value, op ir.Operation, operand func(ir.Value) Expr, other E
 		return Expr{Kind: Choice, Args: operands(op.Args...)}
 	case op.Op.IsCall():
 		call := x.(*ir.Instr)
+		if call.Intrinsic() == "llvm.fmuladd" { // what clang makes of a * b + c
+			args := operands(call.CallArgs()...)
+			return Expr{Binary, "+", []Expr{{Binary, "*", args[:2]}, args[2]}}
+		}
 		return Expr{Kind: Call, Args: append([]Expr{Callee(call)}, operands(call.CallArgs()...)...)}
 	}
 	return other

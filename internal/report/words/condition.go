@@ -2,7 +2,6 @@ package words
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/polyloop/polyloop/internal/program/convert"
@@ -15,78 +14,61 @@ func Condition(c scop.Condition) string { return condition(c).Condition }
 // Purpose says why the model needs c.
 func Purpose(c scop.Condition) string { return condition(c).Purpose }
 
-// ConditionHint says how to do without c.
+// ConditionHint says how to do without c, if that is known.
 func ConditionHint(c scop.Condition) string { return condition(c).Hint }
 
 func condition(c scop.Condition) scop.Quote {
 	switch c.Kind {
 	case scop.ParametersIn:
-		return onParameters(Set(c.Set, c.Glossary), c.Purpose)
+		return scop.Quote{Condition: Set(c.Set, c.Glossary), Purpose: purposes[c.Purpose], Hint: testHint(c, c.Set.Params())}
 	case scop.SizesBelow:
-		return onParameters(sizesBelow(c), c.Purpose)
+		return scop.Quote{Condition: sizesBelow(c), Purpose: purposes[c.Purpose], Hint: testHint(c, c.Parameters)}
 	case scop.Contiguous:
 		return scop.Quote{
 			Condition: Array(c.Array) + " is contiguous",
-			Purpose:   "a section of an array may have any strides", Hint: "declare the array contiguous",
+			Purpose:   "a section of an array may have any strides", Hint: DeclareContiguous.String(),
 		}
 	case scop.NoOverlap:
-		hint := "declare them restrict if they never do"
-		if len(c.Pairs) > 0 && c.Pairs[0][0].Path.Fortran {
-			hint = "if they never do, pass them to a procedure as dummy arguments without pointer or target"
-		}
-		return scop.Quote{Condition: noOverlap(c.Pairs), Purpose: "the pointers may lead to the same memory", Hint: hint}
+		return scop.Quote{Condition: noOverlap(c.Pairs), Purpose: "the pointers may lead to the same memory", Hint: overlapHint(c.Pairs)}
 	case scop.ErrnoUnread:
 		return scop.Quote{
 			Condition: "errno does not matter",
-			Purpose:   demangled(c.Subject).String() + " may set errno", Hint: "compile with -fno-math-errno",
+			Purpose:   demangled(c.Subject).String() + " may set errno", Hint: NoMathErrno.String(),
 		}
 	case scop.CheckPasses:
 		return scop.Quote{
 			Condition: "the check of " + demangled(c.Subject).String() + " never aborts",
-			Purpose:   "an iteration that aborts stops the later ones", Hint: "check the data before the loop",
+			Purpose:   "an iteration that aborts stops the later ones", Hint: CheckApart.String(),
 		}
 	case scop.OwnLoads:
 		return scop.Quote{
 			Condition: "each iteration loads its own elements of " + Array(c.Array),
-			Purpose:   "the optimiser hands a loaded element on to the next iteration", Hint: "analyse the code before it is optimised",
+			Purpose:   "the optimiser hands a loaded element on to the next iteration", Hint: Unoptimised.String(),
 		}
 	case scop.DistinctRows:
-		return scop.Quote{
-			Condition: "the rows of " + Table(c.Array) + " do not overlap",
-			Purpose:   "two pointers of the table may lead to the same memory", Hint: "keep the rows in one array, and compute their offsets",
-		}
+		return onData("the rows of "+Table(c.Array)+" do not overlap", "two pointers of the table may lead to the same memory", c.Array)
 	case scop.NoRepeats:
-		return scop.Quote{
-			Condition: Array(c.Array) + " has no repeats",
-			Purpose:   "two iterations with one index write one element", Hint: "check the indices before the loop",
-		}
+		return onData(Array(c.Array)+" has no repeats", "two iterations may have one index", c.Array)
 	case scop.NoDecrease:
-		return scop.Quote{
-			Condition: Array(c.Array) + " does not decrease",
-			Purpose:   "the ranges of two iterations may overlap", Hint: "check the starts before the loop",
-		}
+		return onData(Array(c.Array)+" does not decrease", "the ranges of two iterations may overlap", c.Array)
 	case scop.DeclaredBounds:
 		return scop.Quote{
 			Condition: "subscripts stay within their declared arrays",
-			Purpose:   "a subscript that is read from memory may lead into another member", Hint: "check the indices before the loop",
+			Purpose:   "a subscript that is read from memory may lead into another member",
 		}
 	case scop.ReadsNoWrites:
 		text := c.Subject.String() + " reads nothing that the loop writes"
 		return scop.Quote{
 			Condition: text, Purpose: "a pure function may read global variables, and follow the pointers in its arguments",
-			Hint: "name the file that defines it, or put the comment \"polyloop: " + text + "\" before the loop",
+			Hint: NameFileOrState.with(comment(text)),
 		}
 	case scop.QuotedCondition:
 	}
 	return c.Quote
 }
 
-func onParameters(text string, p convert.Purpose) scop.Quote {
-	hint := "to do without the condition, test it before the loops"
-	if p == convert.NoOverflow {
-		hint = "to do without the condition, use signed counters and subscripts, or test it before the loops"
-	}
-	return scop.Quote{Condition: text, Purpose: purposes[p], Hint: hint}
+func onData(text, purpose string, a *scop.Array) scop.Quote {
+	return scop.Quote{Condition: text, Purpose: purpose, Hint: stateHint(text, a)}
 }
 
 var purposes = map[convert.Purpose]string{
@@ -136,17 +118,10 @@ func noOverlap(pairs [][2]*scop.Array) string {
 	return series(all, "and") + " do not overlap"
 }
 
-// series joins names of arrays, and only counts the end of a long list.
 func series(all []string, conjunction string) string {
-	const most = 6
-	n := len(all) - 1
-	last := all[n]
-	if n == 0 {
-		return last
+	last := len(all) - 1
+	if last == 0 {
+		return all[0]
 	}
-	if len(all) > most {
-		n = most - 2
-		last = strconv.Itoa(len(all)-n) + " more arrays"
-	}
-	return strings.Join(all[:n], ", ") + " " + conjunction + " " + last
+	return strings.Join(all[:last], ", ") + " " + conjunction + " " + all[last]
 }

@@ -58,8 +58,8 @@ const (
 
 var hints = [Remedies]string{
 	Restrict:          "declare them restrict if they never do",
-	StateFact:         "if that cannot happen, say so before the loop: %s",
-	NameFileOrState:   "name the file that defines it, or say before the loop: %s",
+	StateFact:         "if that cannot happen, say so in a comment before the loop: %s",
+	NameFileOrState:   "name the file that defines it, or say in a comment before the loop: %s",
 	DeclareContiguous: "declare the array contiguous",
 	NoMathErrno:       "compile with -fno-math-errno",
 	TestFirst:         "to do without the condition, test it before the loops",
@@ -69,7 +69,7 @@ var hints = [Remedies]string{
 	OneArray:          "keep the rows in one array, and compute their offsets",
 	ReadFirst:         "if it need not change, read it into a variable before the loops",
 	CountFirst:        "if it ends the loop, count the iterations first, and run the loop to that count",
-	Tabulate:          "if it is a subscript that never repeats, compute its values into an index array before the loop",
+	Tabulate:          "if it is a subscript that never repeats, put its values in an index array, and pass that to a function with the loop",
 	IntegerCounter:    "test an integer counter instead",
 	LocalCounter:      "count in a local variable",
 	ConstantFactor:    "make one factor a constant; in a subscript, the length of a row may be a variable",
@@ -104,7 +104,7 @@ func (r Remedy) with(detail string) string { return fmt.Sprintf(hints[r], detail
 // refusalRemedies has the causes whose hint is always the same.
 var refusalRemedies = map[convert.Cause]Remedy{
 	convert.FloatData: IntegerCounter, convert.BoundInMemory: LocalCounter, convert.NonAffineOperation: Tabulate,
-	convert.VariableProduct: ConstantFactor, convert.VariableMask: ConstantMask, convert.NonAffineWrap: SignedType,
+	convert.VariableProduct: ConstantFactor, convert.VariableMask: ConstantMask,
 	convert.DivisionByZero: OtherDivisor, convert.NonConstantStep: ConstantStep, convert.NonAffineUpdate: ConstantStep,
 	convert.ConditionalUpdate: Tabulate, convert.NoExitTest: CountFirst, convert.NoCommonRows: OneRowLength,
 	convert.InputOrOutput: PrintApart, convert.RandomNumbers: DrawFirst, convert.VariableLengthArray: DeclareBefore,
@@ -123,6 +123,8 @@ func RefusalHint(r *convert.Refusal) string {
 		return CountFirst.String()
 	case r.Cause == convert.LoadInLoop:
 		return ReadFirst.String()
+	case r.Cause == convert.NonAffineWrap && r.Subject.Kind != names.AddressOf: // an address wraps where its bounds are data
+		return SignedType.String()
 	case r.Cause == convert.ChangingBase && r.Subject.Kind == names.Element:
 		return OneArray.String()
 	case r.Cause == convert.UnboundedQuotient:
@@ -137,6 +139,14 @@ func RefusalHint(r *convert.Refusal) string {
 		return callHint(r)
 	}
 	return ""
+}
+
+// loopHint is [RefusalHint] for a loop that has no model, which no subscript can cause.
+func loopHint(r *convert.Refusal) string {
+	if hint := RefusalHint(r); hint != Tabulate.String() {
+		return hint
+	}
+	return CountFirst.String()
 }
 
 // subscriptHint is [RefusalHint] for the subscript of an access, which ends no loop.
@@ -166,7 +176,7 @@ func callHint(r *convert.Refusal) string {
 		return ""
 	case r.ByValue:
 		return MoveOrConst.String()
-	case r.Undefined:
+	case r.Undefined && !slices.Contains([]string{"malloc", "calloc", "realloc", "free", "operator new", "operator new[]", "operator delete", "operator delete[]"}, Symbol(r.Subject.Text)):
 		return MoveOrNameFile.String()
 	}
 	return MoveCall.String()

@@ -90,6 +90,9 @@ func Element(a *scop.Array, subscripts []presburger.Expr, dims []string, g scop.
 	if a.Scalar() || path.Root.Unnamed() || path.Header {
 		return Array(a)
 	}
+	if slices.ContainsFunc(subscripts, func(x presburger.Expr) bool { return !named(fixed(x, values), dims, g) }) {
+		return Elements(a)
+	}
 	literal := func(x presburger.Expr) names.Expr {
 		return names.Expr{Kind: names.Literal, Text: inSource(fixed(x, values).Format(dims), g)}
 	}
@@ -128,6 +131,16 @@ func Element(a *scop.Array, subscripts []presburger.Expr, dims []string, g scop.
 		return Elements(a)
 	}
 	return demangled(x).String()
+}
+
+// named reports whether the source has a name for each parameter and counter of x.
+func named(x presburger.Expr, dims []string, g scop.Glossary) bool {
+	for dim, name := range dims {
+		if x.Uses(dim) && g[name].Unnamed() {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(x.Params(), func(name string) bool { return g[name].Unnamed() })
 }
 
 // rowOf returns the row that the first subscripts pick from a table, as an array of its own.

@@ -44,11 +44,13 @@ func Reason(r dependence.Reason) string {
 }
 
 // ReasonHint says what to change so that r goes away. It is empty unless r goes
-// back to a refusal of the loop or of a subscript.
+// back to a refusal of the loop or of a subscript, and a remedy is known.
 func ReasonHint(r dependence.Reason) string {
 	switch {
 	case r.Kind == dependence.NoModel:
-		return RefusalHint(r.Refusal)
+		return loopHint(r.Refusal)
+	case r.Kind == dependence.InexactAccess && r.Condition != nil:
+		return ConditionHint(*r.Condition)
 	case r.Kind == dependence.InexactAccess && r.Access.Doubt.Kind == scop.RefusedSubscript:
 		return subscriptHint(r.Access.Doubt.Refusal)
 	}

@@ -13,6 +13,9 @@ import (
 // Refusal says what has no exact model, in the source's names.
 func Refusal(r *convert.Refusal) string {
 	x := demangled(r.Subject).String()
+	if r.Subject.Kind == names.Omitted {
+		x = "a value that the source does not name"
+	}
 	switch r.Cause {
 	case convert.LoadInLoop:
 		return x + " is read from memory while the loop runs"

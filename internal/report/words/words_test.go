@@ -16,7 +16,7 @@ func TestOverlapsAreWordedBriefly(t *testing.T) {
 		"ab":                      "a and b do not overlap",
 		"ac bc":                   "c does not overlap a or b",
 		"ab ac bc":                "a, b and c do not overlap",
-		"ab ac ad ae af ag ah ai": "a does not overlap b, c, d, e or 4 more arrays",
+		"ab ac ad ae af ag ah ai": "a does not overlap b, c, d, e, f, g, h or i",
 	} {
 		arrays, c := map[byte]*scop.Array{}, scop.Condition{Kind: scop.NoOverlap}
 		for name := byte('a'); name <= 'i'; name++ {
@@ -52,7 +52,7 @@ func TestEachKindHasWords(t *testing.T) {
 	a, refusal := &scop.Array{Name: "a"}, &convert.Refusal{}
 	c := scop.Condition{Parameters: []string{"n"}, Pairs: [][2]*scop.Array{{a, {Name: "b"}}}, Array: a}
 	for c.Kind = range scop.QuotedCondition {
-		if q := condition(c); q.Condition == "" || q.Purpose == "" || q.Hint == "" {
+		if q := condition(c); q.Condition == "" || q.Purpose == "" || !isTested(q.Hint) {
 			t.Errorf("the condition of kind %d is %+v", c.Kind, q)
 		}
 	}
