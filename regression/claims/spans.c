@@ -95,3 +95,16 @@ void recursive(int n) {
   for (int i = 0; i < 32; i++) grid[i][0] = halves(grid[i], 20); // want: parallel
   for (int i = 1; i < 32; i++) grid[i][0] = halves(grid[i - 1], 20); // want: sequential.*
 }
+
+int list[999], count, at;
+APART void push(int x) { list[count++] = x; }
+APART void push_if(int x) { if (x > 200) list[count++] = x; }
+APART void tally(int x) { count += x; }
+APART void look_up(int *p, int x) { at = x; *p = list[at]; }
+
+void cursors(void) {
+  for (int i = 0; i < 32; i++) push(i); // want: sequential.*count.*
+  for (int i = 0; i < 32; i++) push_if(i); // want: unknown.*
+  for (int i = 0; i < 32; i++) tally(i); // want: (unknown|reduction).*
+  for (int i = 0; i < 32; i++) look_up(grid[i], i); // want: (unknown|parallel).*
+}

@@ -75,7 +75,7 @@ func (s *Summary) withoutAddresses() *Summary {
 		if t.Loads > 0 || t.Offset != 0 {
 			return nil
 		}
-		if result.Touches[i].Element = 0; t.Anywhere {
+		if result.Touches[i].Element, result.Touches[i].Subscript = 0, false; t.Anywhere {
 			result.Touches[i] = Touch{Location: t.anywhere(), Mode: t.Mode}
 		}
 	}

@@ -33,6 +33,7 @@ func (t *Table) ranges(call *ir.Instr, s *Summary) (ranges []effects.Range) {
 	}
 	touches = passByValue(call, slices.DeleteFunc(touches, p.hasRead), s.Kept)
 	p.readOnce(touches)
+	p.moveCursors(touches)
 	touches = merged(touches)
 	slices.SortStableFunc(touches, func(a, b Touch) int { return cmp.Compare(a.Mode, b.Mode) })
 	for _, touch := range touches {
@@ -60,6 +61,19 @@ func (p *prelude) readOnce(touches []Touch) {
 		if t.Sure && t.Element > 0 && !slices.Contains(done, t.Place) {
 			done = append(done, t.Place)
 			p.Load(ir.IntType(8*int(t.Element)), p.past(p.pointerTo(t.Place), constant(t.Offset)), 1)
+		}
+	}
+}
+
+// moveCursors does the same for a global that is surely read as a subscript and surely
+// written, as in out[count++] = x. The store keeps what the call has left there.
+func (p *prelude) moveCursors(touches []Touch) {
+	for _, t := range touches {
+		if t.Sure && t.Subscript && slices.Contains(touches, Touch{Location: t.Location, Bytes: t.Element, Mode: ir.Write, Sure: true}) {
+			scalar, at := ir.IntType(8*int(t.Element)), p.past(p.pointerTo(t.Place), constant(t.Offset))
+			p.Load(scalar, at, 1)
+			after := &ir.Builder{Block: p.call.Block, Before: p.call.Block.Instrs[p.call.Index()+1], Loc: p.call.Loc()}
+			after.Store(after.Load(scalar, at, 1), at, 1)
 		}
 	}
 }

@@ -88,7 +88,7 @@ func (s *scan) instruction(in *ir.Instr) bool {
 		switch {
 		case a.Length == effects.OfType:
 			if t.Bytes = s.code.Module.Layout.StoreSize(in.AccessType()); a.Mode == ir.Read && in.Type().Bits == 8*int(t.Bytes) && t.Bytes <= 8 {
-				t.Element = t.Bytes
+				t.Element, t.Subscript = t.Bytes, isSubscript(in)
 			}
 		case a.Length >= 0:
 			length := s.integer(in.Args[a.Length], true)
@@ -104,6 +104,12 @@ func (s *scan) instruction(in *ir.Instr) bool {
 	return true
 }
 
+func isSubscript(v *ir.Instr) bool {
+	return v.Type().IsInt() && slices.ContainsFunc(v.Users(), func(user *ir.Instr) bool {
+		return user.Op == ir.OpGEP || (user.Op == ir.OpSExt || user.Op == ir.OpZExt) && isSubscript(user)
+	})
+}
+
 func mayStorePointer(in *ir.Instr) bool {
 	if in.Op != ir.OpStore {
 		return in.Intrinsic() != "llvm.memset"
@@ -116,7 +122,7 @@ func mayStorePointer(in *ir.Instr) bool {
 // touch notes an access that is like a pattern but for its location. A length that is not positive is unknown.
 func (s *scan) touch(at targets, pattern Touch, in *ir.Block) {
 	for _, l := range at.locations {
-		t := Touch{Location: l, Bytes: pattern.Bytes, Mode: pattern.Mode, Element: pattern.Element}
+		t := Touch{Location: l, Bytes: pattern.Bytes, Mode: pattern.Mode, Element: pattern.Element, Subscript: pattern.Subscript && l.Global != nil && l.Loads == 0 && !l.Anywhere}
 		if l.Within != nil {
 			t.Within, t.Element = s.spans.of(s.extreme(l.Within.Low, in, -1), s.extreme(l.Within.High, in, 1)), 0
 		}

@@ -70,6 +70,8 @@ type Touch struct {
 	Sure bool `json:",omitzero"`
 	// Element, unless 0, is the size of a scalar that is read at the start.
 	Element int64 `json:",omitzero"`
+	// Subscript says that this scalar goes into an address, so its updates are no reduction.
+	Subscript bool `json:",omitzero"`
 }
 
 func (l Location) anywhere() Location { return Location{Place: l.Place, Anywhere: true} }
