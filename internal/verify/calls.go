@@ -46,12 +46,12 @@ func spansOf(f *interp.Frame, call *ir.Instr) (spans []span) {
 }
 
 // checkSummary wants each event of a call within its summary, but for the reads of what
-// the call itself has written, and of the pointers that the caller has fetched in its place.
+// the call itself has written, and of the pointers and sizes that the caller has fetched in its place.
 // It also wants each sure write to happen in full.
 func checkSummary(f *interp.Frame, call *ir.Instr, events []event, fetched map[int64]bool) *Mismatch {
 	spans, written := spansOf(f, call), map[int64]bool{}
 	for _, e := range events {
-		if e.object.Name == interp.Errno && effects.Of(call).Errno || !e.write && e.value.Type != nil && e.value.Type.IsPointer() && fetched[e.address] {
+		if e.object.Name == interp.Errno && effects.Of(call).Errno || !e.write && fetched[e.address] {
 			continue
 		}
 		for address := range e.pieces(1) {

@@ -3,6 +3,7 @@ package verify
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/internal/program/summary"
 	"github.com/polyloop/polyloop/internal/verify/interp"
 	"github.com/polyloop/polyloop/ir"
 )
@@ -14,7 +15,7 @@ type tracer struct {
 	history      *history
 	// ofCallee has the accesses of the call that is running.
 	ofCallee []interp.Access
-	// fetched has the addresses from which the outermost frame has loaded a pointer.
+	// fetched has the addresses from which the outermost frame has loaded a pointer, or a size for a summary.
 	fetched map[int64]bool
 	// calls counts those with a summary, and strayCall is the first to differ from it.
 	calls     int
@@ -106,7 +107,7 @@ func (t *tracer) access(f *interp.Frame, a interp.Access) {
 		t.ofCallee = append(t.ofCallee, a)
 		return
 	}
-	if a.Instr.Op == ir.OpLoad && a.Instr.Type().IsPointer() {
+	if a.Instr.Op == ir.OpLoad && (a.Instr.Type().IsPointer() || summary.Fetches(a.Instr)) {
 		t.fetched[a.Pointer.Int64()] = true
 	}
 	t.tell(t.history.note(a.Instr, a))

@@ -89,7 +89,7 @@ func (s *survey) each(ctx context.Context, sources []project.Source, analysed bo
 		// Without an excerpt, the file still shows which names are defined twice.
 		if one.file = (&excerpt.File{Name: source.File}); fault != nil {
 			s.Log.Warn().Err(fault).Str("file", source.File).Msg("calls into this file stay unknown")
-			one.file = excerpt.Whole(source.File, module)
+			one.file.Index = excerpt.Whole(source.File, module).Detached()
 			one.file.Doubtful = true
 			return one, nil
 		}
@@ -115,7 +115,7 @@ func (s *survey) settle(ctx context.Context, wants []string) error {
 
 func (s *survey) putExcerpt(file *excerpt.File, index excerpt.Index, content excerpt.Content) error {
 	get, err := s.put(content)
-	file.Index, file.Read = index, func() (excerpt.Content, error) { return get() }
+	file.Index, file.Read = index.Detached(), func() (excerpt.Content, error) { return get() }
 	return err
 }
 

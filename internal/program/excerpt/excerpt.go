@@ -36,6 +36,14 @@ type Index struct {
 	Callers callers.Sheet
 }
 
+// Detached returns a copy that lets its module go. The names in a module are parts of its text.
+func (index Index) Detached() (fresh Index) {
+	// An index is plain data, so neither step fails.
+	text, _ := json.Marshal(index)
+	_ = json.Unmarshal(text, &fresh)
+	return fresh
+}
+
 // Needs says which other excerpts must be loaded in order to understand a function.
 type Needs struct {
 	// Calls are the functions of other files that its code calls.

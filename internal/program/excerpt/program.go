@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/polyloop/polyloop/internal/program/callers"
 	"github.com/polyloop/polyloop/internal/program/link"
@@ -79,7 +80,7 @@ func (p *Program) definer(function string) *File {
 func Wants(m *ir.Module) (names []string) {
 	visit(slices.DeleteFunc(m.Functions(), func(f *ir.Function) bool { return !fold.JumpsBack(f) }), func(f *ir.Function) []*ir.Function {
 		if mayBeElsewhere(f) {
-			names = append(names, f.Name)
+			names = append(names, strings.Clone(f.Name))
 		}
 		return mentioned(f)
 	})

@@ -60,6 +60,7 @@ func (t *Table) Apply(fn *ir.Function) {
 			call = fold.InvokeToCall(call)
 		}
 		changed = true
+		t.passCopies(call, s)
 		effects.Summarise(call, t.ranges(call, s), s.Errno, s.Stops, func(argument int) bool { return s.Kept[argument] })
 	}
 	if changed {

@@ -31,7 +31,7 @@ func (t *Table) ranges(call *ir.Instr, s *Summary) (ranges []effects.Range) {
 			p.loadNumbers(touch.Within)
 		}
 	}
-	touches = passByValue(call, slices.DeleteFunc(touches, p.hasRead), s.Kept)
+	touches = slices.DeleteFunc(touches, p.hasRead)
 	p.readOnce(touches)
 	p.moveCursors(touches)
 	touches = merged(touches)
@@ -81,8 +81,15 @@ func (p *prelude) moveCursors(touches []Touch) {
 func (p *prelude) load(t *ir.Type, at Location) ir.Value {
 	low, _ := at.bounds()
 	p.loads = append(p.loads, Touch{Location: at, Bytes: p.call.Func().Module.Layout.StoreSize(t)})
-	return p.Load(t, p.past(p.pointerTo(at.Place), low), 1)
+	load := p.Load(t, p.past(p.pointerTo(at.Place), low), 1)
+	load.SetMeta(tagFetch, ir.NewTuple())
+	return load
 }
+
+const tagFetch = "polyloop.fetch"
+
+// Fetches reports whether a load stands for the read that a later call makes of a pointer or a size.
+func Fetches(load *ir.Instr) bool { return load.Meta(tagFetch) != nil }
 
 func (p *prelude) pointerTo(place Place) ir.Value {
 	if place.Loads == 0 {
@@ -137,7 +144,7 @@ func (p *prelude) number(n Number) ir.Value {
 	}
 	var v ir.Value
 	if n.Loaded {
-		v = p.load(ir.IntType(n.Bits), Location{Place: n.Place, Offset: n.Offset})
+		v = cmp.Or(p.passedValue(p.call, n), p.load(ir.IntType(n.Bits), Location{Place: n.Place, Offset: n.Offset}))
 	} else {
 		v = p.call.Args[n.Argument]
 	}

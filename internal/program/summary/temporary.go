@@ -10,22 +10,24 @@ import (
 
 // Fortran passes every number by its address, so a counter reaches a callee through a local variable.
 
-// passByValue gives a call the value of each local integer that it only reads, in place of the
-// address, so that the variable can leave memory. It returns the other touches.
-func passByValue(call *ir.Instr, touches []Touch, kept []bool) []Touch {
+// passCopies gives a call a copy of each local integer that it only reads, so that the
+// variable itself can leave memory and count a loop.
+func (t *Table) passCopies(call *ir.Instr, s *Summary) {
 	for i, arg := range call.CallArgs() {
 		local, ok := arg.(*ir.Instr)
-		if !ok || local.Op != ir.OpAlloca || !local.ElemType.IsInt() || len(local.Args) > 0 && !ir.Same(local.Args[0], ir.NewInt(local.Args[0].Type(), 1)) || kept[i] {
+		if !ok || !isInteger(local) || s.Kept[i] || slices.ContainsFunc(s.Touches, func(w Touch) bool { return t.mayHit(call, w, local) }) {
 			continue
 		}
-		through := func(t Touch) bool { return t.Global == nil && t.Argument == i }
-		if !slices.ContainsFunc(touches, func(t Touch) bool { return through(t) && (t.Mode == ir.Write || t.Loads > 0) }) {
-			b := ir.BuilderBefore(call)
-			call.SetArg(i, b.Cast(ir.OpIntToPtr, b.Load(local.ElemType, local, 1), local.Type()))
-			touches = slices.DeleteFunc(touches, through)
-		}
+		entry := call.Func().Entry()
+		spare := (&ir.Builder{Block: entry, Before: entry.Instrs[0]}).Alloca(local.ElemType, local.Align)
+		b := ir.BuilderBefore(call)
+		b.Store(b.Load(local.ElemType, local, 1), spare, 1)
+		call.SetArg(i, spare)
 	}
-	return touches
+}
+
+func isInteger(local *ir.Instr) bool {
+	return local.Op == ir.OpAlloca && local.ElemType.IsInt() && (len(local.Args) == 0 || ir.Same(local.Args[0], ir.NewInt(local.Args[0].Type(), 1)))
 }
 
 // passedValue returns what was stored just before a call in the local from which its callee loads n, or nil.
@@ -73,15 +75,20 @@ func (t *Table) mayChange(call *ir.Instr, s *Summary, n Number) bool {
 	return n.Loaded && slices.ContainsFunc(alias.Objects(t.root(call, n.Place)), func(object ir.Value) bool {
 		local, ok := object.(*ir.Instr)
 		return ok && local.Op == ir.OpAlloca && n.Loads == 0 && slices.ContainsFunc(s.Touches, func(w Touch) bool {
-			switch {
-			case w.Mode != ir.Write || w.Place == n.Place:
-				return false
-			case w.Loads == 0:
-				return t.mayLeadTo(t.root(call, w.Place), local)
-			}
-			return t.escapes(local) && !call.Func().IsFortran() // which forbids that
+			return w.Place != n.Place && t.mayHit(call, w, local)
 		})
 	})
+}
+
+// mayHit reports whether a touch of a call may write a local variable.
+func (t *Table) mayHit(call *ir.Instr, w Touch, local *ir.Instr) bool {
+	switch {
+	case w.Mode != ir.Write:
+		return false
+	case w.Loads == 0:
+		return t.mayLeadTo(t.root(call, w.Place), local)
+	}
+	return t.escapes(local) && !call.Func().IsFortran() // which forbids that
 }
 
 // escapes reports whether the address of a local may be kept anywhere.
