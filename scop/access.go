@@ -128,6 +128,9 @@ type DataValue struct {
 	Depth int
 	// Element is nil, or where the value lies in an array of integers.
 	Element *Element
+	// Multiple, for a quotient by Divisor, is empty or names the value that is their product.
+	Multiple string
+	Divisor  presburger.Expr
 }
 
 // An Element is one that the region does not write. Its subscripts are functions of a

@@ -41,6 +41,7 @@ const (
 	NoRepeats                            // the elements of Array that the loop reads all differ
 	NoDecrease                           // none of those is less than one before it
 	DeclaredBounds                       // subscripts stay within their declared arrays, whatever the data
+	WithinRows                           // the subscripts of Array stay within its rows, whatever the data
 	ReadsNoWrites                        // the function Subject reads nothing that the loop writes
 	QuotedCondition                      // a file states Quote
 )
@@ -90,7 +91,7 @@ func (c Condition) Same(d Condition) bool {
 		return true
 	case CheckPasses, ReadsNoWrites:
 		return c.Subject.Equal(d.Subject)
-	case OwnLoads, DistinctRows, NoRepeats, NoDecrease:
+	case OwnLoads, DistinctRows, NoRepeats, NoDecrease, WithinRows:
 		return c.Array == d.Array
 	case Contiguous:
 		return c.Array.Path.Whole().Equal(d.Array.Path.Whole())

@@ -26,13 +26,15 @@ func (c *comparison) unmetPremise(loop *ir.Loop, f *dependence.Finding) *Gap {
 
 // onData reports whether a is about the contents of an index array or a table of rows.
 func onData(a scop.Assumption) bool {
-	return slices.Contains([]scop.ConditionKind{scop.NoRepeats, scop.NoDecrease, scop.DeclaredBounds, scop.DistinctRows}, a.Condition.Kind)
+	return slices.Contains([]scop.ConditionKind{scop.NoRepeats, scop.NoDecrease, scop.DeclaredBounds, scop.DistinctRows, scop.WithinRows}, a.Condition.Kind)
 }
 
 func (c *comparison) meets(loop *ir.Loop, condition scop.Condition) bool {
 	switch condition.Kind {
 	case scop.DeclaredBounds:
 		return !c.leftArray
+	case scop.WithinRows:
+		return false // an address does not tell which row was meant
 	case scop.DistinctRows:
 		// Rows in one object may well be apart, but only separate objects surely are.
 		return !slices.ContainsFunc(c.events, func(e *event) bool {

@@ -42,6 +42,12 @@ func (t *pairTest) apartByIndex(first, second *reference) (apart bool) {
 		g, ys := indexedSide(e, second, l, first.depth(), "'")
 		pairs := e.Intersect(domains(e, first, second), e.Compose(f, e.Inverse(g)).AsSet().WithTuple(coords.Anonymous(first.depth()+second.depth())))
 		pairs = t.together.restrict(e, pairs, first.statement, second.statement)
+		if divided, found := withMultiples(e, pairs, first.Indexed, second.Indexed, l); found {
+			if pairs = divided; !t.premises.possible(pairs) {
+				apart = true
+				return
+			}
+		}
 		for _, c := range t.indexConditions(xs, first.Array) {
 			if apart = e.IsEmpty(e.IntersectParams(given(e, pairs, c, xs, ys), t.premises.context)); apart {
 				t.premises.relyOn(c, l)
@@ -50,6 +56,22 @@ func (t *pairTest) apartByIndex(first, second *reference) (apart bool) {
 		}
 	})
 	return apart
+}
+
+// withMultiples keeps the pairs at which equal quotients by one divisor have equal multiples,
+// and reports whether the two sides have such quotients.
+func withMultiples(e *presburger.Engine, pairs presburger.Set, first, second *scop.Indirect, l *scop.Loop) (_ presburger.Set, found bool) {
+	for _, x := range first.Values {
+		for _, y := range second.Values {
+			if x.Multiple == "" || y.Multiple == "" || y.Depth <= l.Depth || !x.Divisor.Equal(y.Divisor) {
+				continue
+			}
+			p, q := presburger.Param(x.Name), presburger.Param(y.Name+"'")
+			same := e.Where(pairs, presburger.EQ(p, q), presburger.EQ(presburger.Param(x.Multiple), presburger.Param(y.Multiple+"'")))
+			pairs, found = same.Union(e.Where(pairs, presburger.LT(p, q))).Union(e.Where(pairs, presburger.GT(p, q))), true
+		}
+	}
+	return pairs, found
 }
 
 // relyOn adds a condition on an index array, and what the subscripts of that array rest on.

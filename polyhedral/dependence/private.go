@@ -1,6 +1,7 @@
 package dependence
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/math/coords"
@@ -60,17 +61,33 @@ func (t iteration) exposed(read *reference, references []*reference) bool {
 }
 
 // fillsFirst reports whether each iteration of the loop writes each element of an
-// array before it reads it.
+// array before it reads it. That sizes are not tiny may join the premises.
 func (t iteration) fillsFirst(references []*reference) bool {
-	filled := false
+	filled, sizes := false, map[string]int64{}
 	_ = t.e.Try(pairBudget, func() { // without an answer the array is shared
-		filled = !slices.ContainsFunc(references, func(r *reference) bool { return !r.Writes() && t.readsUnwritten(r, references) })
+		filled = !slices.ContainsFunc(references, func(r *reference) bool {
+			if r.Writes() {
+				return false
+			}
+			left := t.unwritten(r, references)
+			if !t.possible(left) {
+				return false
+			}
+			name, least, tiny := t.leastSize(left, r, references)
+			sizes[name] = max(sizes[name], least)
+			return !tiny
+		})
 	})
+	if filled {
+		for _, name := range slices.Sorted(maps.Keys(sizes)) {
+			t.assumeAtLeast(name, sizes[name])
+		}
+	}
 	return filled
 }
 
-// readsUnwritten is [iteration.exposed] for the elements of an array.
-func (t iteration) readsUnwritten(read *reference, references []*reference) bool {
+// unwritten returns the instances of a read, each with its elements that no write comes before in that iteration.
+func (t iteration) unwritten(read *reference, references []*reference) presburger.Set {
 	touches := func(r *reference) presburger.Set { return t.e.IntersectDomain(r.Relation, r.statement.Domain).AsSet() }
 	n, rank, at := read.depth(), len(read.Array.Sizes)+1, slices.Index(references, read)
 	left := touches(read)
@@ -89,10 +106,10 @@ func (t iteration) readsUnwritten(read *reference, references []*reference) bool
 			t.e.Preimage(touches(w), space, slices.Concat(coords.Variables(n, w.depth()), element)))
 		left = t.e.Coalesce(t.e.Subtract(left, t.e.ProjectOut(t.writtenBefore(triples, read, w, i < at), n, w.depth())))
 		if t.e.IsEmpty(t.e.IntersectParams(left, t.context)) {
-			return false
+			break
 		}
 	}
-	return t.possible(left)
+	return left
 }
 
 // writtenBefore returns the pairs of a read and a write in which the write comes first,

@@ -15,7 +15,7 @@ void shifted(int count, int m, double *o) {
   for (int t = 0; t < count; t++) o[t / m * m + t % m + 1] = o[t]; // want: (sequential|unknown).*
 }
 void other_length(int count, int m, int w, double *o) {
-  for (int t = 0; t < count; t++) o[t / m * w + t % m] = t; // want: unknown.*
+  for (int t = 0; t < count; t++) o[t / m * w + t % m] = t; // want: parallel if m > 0 and w >= m
 }
 void other_divisor(int count, int m, int w, double *o) {
   for (int t = 0; t < count; t++) o[t / m * m + t % w] = t; // want: unknown.*

@@ -122,3 +122,26 @@ void read_afterwards(int n, const char *restrict wet, double *restrict y, double
     for (int k = 0; k < 9; k++) y[i] += t[8 - k];
   }
 }
+void edge(int lines, int n, double (*restrict a)[64]) {
+  double w[64];
+  for (int j = 0; j < lines; j++) { // want: parallel if .*n >= 4.* \(private: w\)
+    for (int i = 0; i < n; i++) w[i] = a[j][i];
+    a[j][1] = w[1] - 4 * w[2] + w[3];
+    a[j][2] = w[n - 3];
+  }
+}
+void far_edge(int lines, int n, double (*restrict a)[64]) {
+  double w[64] = {0};
+  for (int j = 0; j < lines; j++) { // want: sequential.*
+    for (int i = 0; i < n; i++) w[i] = a[j][i];
+    a[j][1] = w[40];
+  }
+}
+void by_mode(int lines, int mode, double (*restrict a)[64]) {
+  double w[64] = {0};
+  for (int j = 0; j < lines; j++) { // want: sequential.*
+    if (mode > 0) for (int i = 0; i < 64; i++) w[i] = a[j][i];
+    a[j][1] = w[3];
+    w[3] = j;
+  }
+}

@@ -45,7 +45,7 @@ void quarter(int w, int h, float *out) {
 }
 void other_width(int w, int h, float *out) {
   for (int at = 0; at < (w / 2) * (h / 2); at++) // want: unknown.*
-    out[at / (w / 2) * (w / 3) + at % (w / 2)] = at;
+    out[at / (w / 2) * (w / 2) + at % (w / 3)] = at;
 }
 typedef struct { int nx, ny; } Size;
 void in_a_register(Size size, float *a) {

@@ -35,6 +35,9 @@ type Symbols interface {
 	Space() presburger.Tuple
 	Known() presburger.Set
 	IsData(name string) bool
+	OverDivisions(s presburger.Set) presburger.Set
+	// TrustsData reports whether a data value may be taken to stay within its row.
+	TrustsData() bool
 	Strides() []presburger.Expr
 	KnownProduct(factors []string) (presburger.Expr, bool)
 	Fixed(p algebra.Polynomial) presburger.Expr
@@ -95,6 +98,8 @@ type Shape struct {
 	Subscripts  [][]affine.Func
 	Lost        []int
 	Assumptions []Assumption
+	// Trusting says that some subscript is a data value, and only taken to lie in its row.
+	Trusting bool
 }
 
 // An Assumption is one on which the subscripts of an access are right.
@@ -150,6 +155,7 @@ func (s *Shape) addDimension(accesses []access, rows []row, start presburger.Exp
 			s.Lost = append(s.Lost, x.index)
 			continue
 		}
+		s.Trusting = s.Trusting || rows[i].trusted
 		s.Subscripts[x.index] = slices.Insert(s.Subscripts[x.index], 0, rows[i].inner.Plus(start))
 		for _, a := range rows[i].assumptions {
 			s.Assumptions = append(s.Assumptions, Assumption{Assumption: a, Access: x.index, OfRow: true})

@@ -40,7 +40,9 @@ func (nest) Flatten(algebra.Polynomial) (affine.Func, []convert.Assumption, bool
 	return affine.Func{}, nil, false
 }
 
-func (nest) Writes() bool { return false }
+func (nest) OverDivisions(s presburger.Set) presburger.Set { return s }
+func (nest) TrustsData() bool                              { return false }
+func (nest) Writes() bool                                  { return false }
 
 func (nest) Somewhere(algebra.Polynomial, presburger.Expr) (affine.Func, []convert.Assumption, bool) {
 	return affine.Func{}, nil, false

@@ -16,6 +16,7 @@ type row struct {
 	inner       affine.Func
 	assumptions []convert.Assumption
 	ok          bool
+	trusted     bool // inner is a data value, and nothing keeps it in the row
 	vague       bool // inner is a data value
 }
 
@@ -62,6 +63,10 @@ func (f fitter) fit(x access, outer algebra.Polynomial, inner affine.Func, size 
 	if inRow(a, inner, size) {
 		return unfitted
 	}
+	if f.symbols.TrustsData() && f.isPlace(inner) {
+		unfitted.trusted = true
+		return unfitted
+	}
 	var zero presburger.Expr
 	carry := func(excluded presburger.Set) row { return f.carry(x, a, unfitted, size, excluded) }
 	if stray := outside(a, inner, zero, size); !f.symbols.Typically(a, stray) {
@@ -95,9 +100,15 @@ func (f fitter) fit(x access, outer algebra.Polynomial, inner affine.Func, size 
 	return fallback
 }
 
+// isPlace reports whether inner is one data value plus a constant. With a counter, it is more likely a distance between rows.
+func (f fitter) isPlace(inner affine.Func) bool {
+	x, single := inner.Expr()
+	return single && len(x.Terms()) == 1 && f.symbols.IsData(x.Terms()[0].Param) && x.Terms()[0].Coefficient.Sign() > 0
+}
+
 // carry moves whole rows from the remainder to the quotient, assuming that no instance is excluded.
 func (f fitter) carry(x access, a algebra.Algebra, unfitted row, size presburger.Expr, excluded presburger.Set) row {
-	assumption, ok := f.symbols.Assume(x.Domain, excluded, convert.InRow)
+	assumption, ok := f.symbols.Assume(x.Domain, f.symbols.OverDivisions(excluded), convert.InRow)
 	if !ok || assumption != nil && f.limitsMultiple(*assumption, size) {
 		return row{}
 	}
@@ -119,9 +130,12 @@ func (f fitter) carry(x access, a algebra.Algebra, unfitted row, size presburger
 // limitsMultiple reports whether a would keep a product such as n·m within a row
 // of length m, which holds only for a matrix of one row.
 func (f fitter) limitsMultiple(a convert.Assumption, size presburger.Expr) bool {
-	return slices.ContainsFunc(without(a.Violated.Params(), size.Params()), func(name string) bool {
-		return slices.ContainsFunc(f.symbols.Factors(name), func(factor string) bool { return slices.Contains(size.Params(), factor) })
-	})
+	limits := func(violated presburger.Set) bool {
+		return slices.ContainsFunc(without(violated.Params(), size.Params()), func(name string) bool {
+			return slices.ContainsFunc(f.symbols.Factors(name), func(factor string) bool { return slices.Contains(size.Params(), factor) })
+		})
+	}
+	return limits(a.Violated) && limits(f.e.Gist(a.Violated, a.Running))
 }
 
 // allowsLarge reports whether a can hold where no parameter is tiny. The offsets may

@@ -41,6 +41,13 @@ func likelyLengths(symbols Symbols, accesses []access, sizes []presburger.Expr) 
 			if product, ok := symbols.KnownProduct(names); ok {
 				factors.add(product)
 			}
+			if len(names) == 1 && len(t.Factors) == 2 { // a data value counts rows, perhaps of n + 2 elements
+				for _, stride := range symbols.Strides() {
+					if slices.Equal(stride.Params(), names) {
+						factors.add(stride)
+					}
+				}
+			}
 			for _, name := range names {
 				factors.add(presburger.Param(name))
 			}

@@ -31,6 +31,9 @@ func (s variableSearch) withProducts(x access, outer, rest algebra.Polynomial, s
 			return row{}
 		}
 		r := s.affineRow(x, outer, inner, size)
+		if slices.ContainsFunc(r.assumptions, s.hasFloors) {
+			return row{} // nobody could read the condition
+		}
 		r.assumptions = append(r.assumptions, assumptions...)
 		return r
 	}
@@ -43,6 +46,12 @@ func (s variableSearch) withProducts(x access, outer, rest algebra.Polynomial, s
 		return row{} // nothing but the length itself fills the row, which leaves no room for a product
 	}
 	return row{outer: outer, inner: inner, assumptions: assumptions, ok: true, vague: true}
+}
+
+func (s variableSearch) hasFloors(a convert.Assumption) bool {
+	return slices.ContainsFunc(slices.Concat(s.e.Conjuncts(s.e.Gist(a.Violated, a.Running))...), func(c presburger.Constraint) bool {
+		return slices.ContainsFunc(c.Expr.Terms(), func(t presburger.Term) bool { return t.Dividend != nil })
+	})
 }
 
 // outermost returns the first dimension that one of the functions uses, or the number of dimensions.

@@ -41,10 +41,10 @@ type built struct {
 	at     ir.Position
 	loops  map[*ir.Loop]*scop.Loop
 	// counters are the source's names, which the model may have had to change.
-	counters  map[*ir.Loop]string
-	nonAffine []*ir.Loop
-	blurred   map[*ir.Loop]bool
-	refusals  []*convert.Refusal
+	counters            map[*ir.Loop]string
+	nonAffine           []*ir.Loop
+	blurred, scattering map[*ir.Loop]bool
+	refusals            []*convert.Refusal
 }
 
 func build(c *candidate) (*built, *failure) {
@@ -114,7 +114,8 @@ func build(c *candidate) (*built, *failure) {
 	model.Schedule = scop.SourceOrder(model.Statements)
 	return &built{
 		region: region, at: c.loops[0].Pos(), loops: p.loops.models, counters: counters,
-		nonAffine: p.nonAffine, blurred: blurredLoops(c, refs.all), refusals: append(refs.refusals, shapeless...),
+		nonAffine: p.nonAffine, refusals: append(refs.refusals, shapeless...),
+		blurred: blurredLoops(c, refs.all), scattering: scatteringLoops(c, refs.all),
 	}, nil
 }
 

@@ -3,6 +3,7 @@ package detect
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/affine"
 	"github.com/polyloop/polyloop/internal/program/convert"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/scop"
@@ -31,11 +32,11 @@ func blurredLoops(c *candidate, references []*reference) map[*ir.Loop]bool {
 	return blurred
 }
 
-// closeUps gives a [Sketch] to the loops inside the blurred ones that a model of their own shows better.
+// closeUps gives a [Sketch] to the scattering loops, and to the blurred ones inside others.
 func (d *detector) closeUps(loops []*ir.Loop) error {
 	for _, l := range loops {
 		loop := d.result.Loops[l.Index]
-		if parent := l.Parent; parent != nil && d.blurred[l] && d.result.Loops[parent.Index].Region == loop.Region {
+		if parent := l.Parent; d.scattering[l] || parent != nil && d.blurred[l] && d.result.Loops[parent.Index].Region == loop.Region {
 			if err := d.closeUp(l, loop.Region.Scop.Rows() != nil); err != nil {
 				return err
 			}
@@ -49,15 +50,46 @@ func (d *detector) closeUps(loops []*ir.Loop) error {
 
 func (d *detector) closeUp(l *ir.Loop, rows bool) error {
 	s := d.longestSpan(l.Parent, []*ir.Loop{l})
-	s.onData, s.rows = true, rows
+	s.onData, s.rows, s.trusting = true, rows, d.scattering[l]
 	m, f, err := d.attempt(s)
 	if err != nil || f != nil {
 		return err
 	}
 	for inner, model := range m.loops {
-		if d.blurred[inner] && (inner == l || !m.blurred[inner]) {
-			d.result.Loops[inner.Index].Sketch, d.blurred[inner] = &Sketch{m.region, model}, false
+		if inner == l || (d.blurred[inner] || d.scattering[inner]) && !m.blurred[inner] && !m.scattering[inner] {
+			d.result.Loops[inner.Index].Sketch, d.blurred[inner], d.scattering[inner] = &Sketch{m.region, model}, false, false
 		}
 	}
 	return nil
+}
+
+// scatteringLoops returns the loops that pick a row of a written array, in which data pick the place, as i does in
+//
+//	for (i = 0; i < n; i++) for (j = 0; j < n; j++) if (near(i, j)) list[i*most + count++] = j;
+func scatteringLoops(c *candidate, references []*reference) map[*ir.Loop]bool {
+	scattering := map[*ir.Loop]bool{}
+	for _, ref := range references {
+		if ref.kind == scop.Read || ref.why == nil || ref.offset.IsAffine() && !indexesArray(ref) ||
+			!ref.anywhere && len(ref.array.Sizes) > ref.array.RowDims {
+			continue
+		}
+		for _, t := range ref.offset.Linear.Values()[0].Terms() {
+			if !c.v.Data.Has(t.Param) {
+				continue
+			}
+			place := c.v.Algebra(ref.instr.Block).Negative(affine.Of(t.Atom()))
+			for l := c.g.Loops.LoopOf(ref.instr.Block); l != c.level; l = l.Parent {
+				if dim := c.v.Depth(l) - 1; ref.offset.Uses(dim) && !c.v.Data.FixedWithin(place, dim) {
+					scattering[l] = true
+				}
+			}
+		}
+	}
+	return scattering
+}
+
+// indexesArray reports whether ref's address is that of an element of an array type.
+func indexesArray(ref *reference) bool {
+	step, computed := ir.OperationOf(ref.pointer)
+	return computed && step.Op == ir.OpGEP && step.ElemType.Kind == ir.KindArray
 }

@@ -26,7 +26,8 @@ import (
 // package fold. It does not change fn, and fails only if ctx ends.
 func Function(ctx context.Context, fn *ir.Function, options Options) (*Result, error) {
 	g := flow.New(fn)
-	d := &detector{ctx: ctx, Options: options, g: g, result: &Result{}, wasted: map[*ir.Block]*int64{}, blurred: map[*ir.Loop]bool{}}
+	d := &detector{ctx: ctx, Options: options, g: g, result: &Result{}, wasted: map[*ir.Block]*int64{}}
+	d.blurred, d.scattering = map[*ir.Loop]bool{}, map[*ir.Loop]bool{}
 	if len(g.Loops.Irreducible) > 0 {
 		d.note(convert.RefuseJump(g.Loops.Irreducible[0]))
 	}
@@ -67,8 +68,8 @@ type detector struct {
 	obstacles obstacles
 	// wasted counts the work of the failed attempts on a span and on its parts, for each of its blocks.
 	wasted map[*ir.Block]*int64
-	// blurred has the loops that a model of their own may show better.
-	blurred map[*ir.Loop]bool
+	// blurred and scattering have the loops that a model of their own may show better.
+	blurred, scattering map[*ir.Loop]bool
 }
 
 // counterOf names a loop that has no model after its first named integer phi.
@@ -130,7 +131,7 @@ func (d *detector) accept(m *built) error {
 	for l, model := range m.loops {
 		loop := d.result.Loops[l.Index]
 		loop.Region, loop.Model, loop.Counter = m.region, model, m.counters[l]
-		d.blurred[l] = d.ForVerdicts && m.blurred[l]
+		d.blurred[l], d.scattering[l] = d.ForVerdicts && m.blurred[l], d.ForVerdicts && m.scattering[l]
 	}
 	for _, r := range m.refusals {
 		d.note(r)

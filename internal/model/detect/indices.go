@@ -29,11 +29,24 @@ func linkIndices(c *candidate, references []*reference) {
 	}
 }
 
-// indexed returns what ref touches in terms of the elements of index arrays, or nil if it uses none.
+// indexed returns what ref touches in terms of the elements of index arrays and of quotients, or nil if it uses neither.
 func indexed(c *candidate, ref *reference, reads map[*ir.Instr][]*reference) *scop.Indirect {
 	depth := ref.draft.depth()
 	graph, data := c.v.Data.WithFacts(graphOf(c, ref, c.both(ref.domain, c.v.Passed(ref.instr.Block))))
-	result := &scop.Indirect{}
+	result, multiples := &scop.Indirect{}, c.v.Data.Multiples(data, depth)
+	for _, m := range multiples {
+		q := scop.DataValue{Name: m.Quotient.Name, Depth: m.Quotient.Depth, Multiple: m.Quotient.Name + "_times", Divisor: m.Divisor}
+		result.Values = append(result.Values, q, scop.DataValue{Name: q.Multiple, Depth: q.Depth})
+		graph = c.e.Where(graph, presburger.EQ(presburger.Param(q.Multiple), m.Value))
+	}
+	if len(multiples) > 0 {
+		var dividends []*convert.Datum
+		graph, dividends = c.v.Data.WithFacts(graph)
+		data = append(data, slices.DeleteFunc(dividends, func(d *convert.Datum) bool { return slices.Contains(data, d) })...)
+		data = slices.DeleteFunc(data, func(d *convert.Datum) bool {
+			return slices.ContainsFunc(multiples, func(m convert.Multiple) bool { return m.Quotient == d })
+		})
+	}
 	for _, d := range data {
 		v := scop.DataValue{Name: d.Name, Depth: d.Depth}
 		if d.Load != nil && c.g.Dom.Dominates(d.Load.Block, ref.instr.Block) {
@@ -41,7 +54,7 @@ func indexed(c *candidate, ref *reference, reads map[*ir.Instr][]*reference) *sc
 		}
 		result.Values = append(result.Values, v)
 	}
-	if !slices.ContainsFunc(result.Values, func(v scop.DataValue) bool { return v.Element != nil }) {
+	if len(multiples) == 0 && !slices.ContainsFunc(result.Values, func(v scop.DataValue) bool { return v.Element != nil }) {
 		return nil
 	}
 	relation := ref.access.Relation

@@ -30,3 +30,12 @@ func markPadded(c *candidate, references []*reference) (refusals []*convert.Refu
 	}
 	return refusals
 }
+
+func (s symbols) TrustsData() bool { return s.c.trusting }
+
+// trustRows adds the condition that data values stay within the rows of an array. One that is only read needs none.
+func trustRows(array *scop.Array, references []*reference, assumed *assumptionList) {
+	if slices.ContainsFunc(references, func(ref *reference) bool { return ref.kind != scop.Read }) {
+		assumed.addEverywhere(scop.Condition{Kind: scop.WithinRows, Array: array})
+	}
+}

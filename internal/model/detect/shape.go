@@ -22,10 +22,9 @@ func findShape(c *candidate, array *scop.Array, references []*reference, assumed
 	flat := delinearize.Array{OneNest: len(c.loops) == 1}
 	flat.Declared, flat.Stepped = pitches(c, array, references)
 	for _, ref := range references {
-		step, computed := ir.OperationOf(ref.pointer)
 		flat.Accesses = append(flat.Accesses, delinearize.Access{
 			Code: addressCode{c, ref}, Offset: ref.offset, Domain: ref.domain, Beyond: ref.beyond,
-			Typed: computed && step.Op == ir.OpGEP && step.ElemType.Kind == ir.KindArray,
+			Typed: indexesArray(ref),
 		})
 	}
 	shape := delinearize.Recover(c.e, symbols{c.v.Parameters, c.v.Assumptions, c}, flat)
@@ -39,6 +38,9 @@ func findShape(c *candidate, array *scop.Array, references []*reference, assumed
 		if a.OfRow {
 			ref.rowLimits = append(ref.rowLimits, a.Violated.Params()...)
 		}
+	}
+	if shape.Trusting {
+		trustRows(array, references, assumed)
 	}
 	for _, i := range shape.Lost {
 		ref := references[i]
@@ -63,6 +65,8 @@ func (s symbols) Space() presburger.Tuple { return s.c.v.Space() }
 func (s symbols) Known() presburger.Set { return s.c.v.Guard.Known() }
 
 func (s symbols) IsData(name string) bool { return s.c.v.Data.Has(name) }
+
+func (s symbols) OverDivisions(x presburger.Set) presburger.Set { return s.c.v.Data.OverDivisions(x) }
 
 func (s symbols) Fixed(p algebra.Polynomial) presburger.Expr { return s.c.v.Fixed(p) }
 

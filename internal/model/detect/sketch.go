@@ -9,8 +9,8 @@ import (
 	"github.com/polyloop/polyloop/scop"
 )
 
-// A Sketch is a model of one loop in which it, or a loop inside it, has a [scop.Stride].
-// Its domains are supersets, so it serves for that loop's verdict and for nothing else.
+// A Sketch is a model of one loop in which it, or a loop inside it, has a [scop.Stride], or one that
+// shows a loop better than its region does (closeup.go). It serves for that loop's verdict and for nothing else.
 type Sketch struct {
 	*Region
 	Loop *scop.Loop

@@ -12,6 +12,8 @@ const mostNests = 256
 // A span is the nodes of a level that lie between the branch of entry and exit.
 type span struct {
 	strides bool // the model is for a [Sketch]
+	// trusting takes subscripts that are data to stay within their rows, also for a Sketch.
+	trusting bool
 	// onData is [Options.ForVerdicts], and rows lets accesses go through tables of rows.
 	onData, rows bool
 	level        *ir.Loop

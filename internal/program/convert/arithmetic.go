@@ -224,6 +224,11 @@ func (s arithmetic) selection(op ir.Operation) *value {
 		e, w := s.truthOf(y)
 		return boolean(s.alg().Choose(c, d, e), t.and(u).and(w))
 	}
+	if t.why != nil {
+		if z := s.chosenExtreme(op.Args[0], x, y); z != nil {
+			return z
+		}
+	}
 	return choose(s.alg(), []presburger.Set{c.True, c.False}, []*value{x, y}).with(t)
 }
 
@@ -236,6 +241,9 @@ func (s arithmetic) intrinsic(call *ir.Instr) *value {
 	}
 	switch name {
 	case "llvm.smin", "llvm.umin":
+		if z := s.extreme(s.operands.operand(args[0]), s.operands.operand(args[1]), name == "llvm.smin", true); z != nil {
+			return z
+		}
 		return apply(name == "llvm.smin", algebra.Algebra.Min)
 	case "llvm.smax", "llvm.umax":
 		return apply(name == "llvm.smax", algebra.Algebra.Max)

@@ -30,9 +30,8 @@ func (s arithmetic) rejoin(x *value) *value {
 	if base, one := x.base.IsConstant(); !one || base.Sign() < 0 {
 		return x
 	}
-	sum, ok := x.poly.Linear.Expr()
 	names := s.dataIn(x.poly)
-	if !ok || len(names) != 2 {
+	if len(names) != 2 {
 		return x
 	}
 	if d := s.data.byName[names[0]].division; d != nil && d.remainder {
@@ -53,13 +52,25 @@ func (s arithmetic) rejoin(x *value) *value {
 	}
 	// dividend - divisor·quotient - remainder is 0, so any multiple of it may be added.
 	zero := a.Difference(linear(q.dividend.Plus(presburger.Param(names[1]).Neg())), whole)
+	multiple, ok := a.Product(zero, coefficientOf(a, x.poly, names[1]))
 	y := *x
-	if y.poly = a.Sum(x.poly, zero.Scale(algebra.ParamCoefficient(sum, names[1]))); len(s.dataIn(y.poly)) > 0 {
+	if y.poly = a.Sum(x.poly, multiple); !ok || len(s.dataIn(y.poly)) > 0 {
 		return x
 	}
 	y.signed, y.unsigned = y.signed && exact, y.unsigned && exact
 	y.validity = validity{invalid: x.invalid}.and(q.validity).and(r.validity)
 	return &y
+}
+
+// coefficientOf returns what p multiplies a name by.
+func coefficientOf(a algebra.Algebra, p algebra.Polynomial, name string) algebra.Polynomial {
+	c := linear(p.Linear.Map(func(x presburger.Expr) presburger.Expr { return presburger.ConstInt(algebra.ParamCoefficient(x, name)) }))
+	for _, t := range p.Terms {
+		if at := slices.Index(t.Factors, name); at >= 0 {
+			c = a.AddTerm(c, slices.Delete(slices.Clone(t.Factors), at, at+1), t.By)
+		}
+	}
+	return c
 }
 
 // dataIn returns the names of the data values that p mentions.
@@ -73,4 +84,68 @@ func (s arithmetic) dataIn(p algebra.Polynomial) []string {
 	}
 	slices.Sort(names)
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return !s.data.Has(name) })
+}
+
+// Where the subscripts keep them apart, as in a[t / m][t % m], they still tell t: equal
+// quotients by m belong to equal multiples t - t % m.
+
+// A Multiple is the product of a quotient, which is a data value, and its divisor.
+type Multiple struct {
+	Quotient       *Datum
+	Divisor, Value presburger.Expr
+}
+
+// Multiples returns those that follow from the remainders among some data values, with the
+// given number of outer counters.
+func (ds *DataValues) Multiples(data []*Datum, depth int) (all []Multiple) {
+	known := slices.Clone(data)
+	for i := 0; i < len(known); i++ {
+		q := known[i].division
+		if q == nil || q.remainder {
+			continue
+		}
+		dividend, whole := q.dividend.Expr()
+		divisor, single := q.divisor.Expr()
+		at := slices.IndexFunc(data, func(r *Datum) bool { return r.division != nil && r.division.completes(q) })
+		if !whole || !single || at < 0 || ds.usesFrom(dividend, depth) || ds.usesFrom(divisor, 0) || slices.ContainsFunc(divisor.Params(), ds.Has) {
+			continue
+		}
+		all = append(all, Multiple{known[i], divisor, dividend.Sub(presburger.Param(data[at].Name))})
+		for _, name := range dividend.Params() {
+			if d := ds.byName[name]; d != nil && !slices.Contains(known, d) {
+				known = append(known, d)
+			}
+		}
+	}
+	return all
+}
+
+// completes reports whether r is the remainder of the signed division q, and valid only where that is.
+func (r *division) completes(q *division) bool {
+	same := func(f, g affine.Func) bool {
+		x, singleF := f.Expr()
+		y, singleG := g.Expr()
+		return singleF && singleG && x.Equal(y)
+	}
+	return r.remainder && r.signed && q.signed && r.width == q.width && same(r.dividend, q.dividend) && same(r.divisor, q.divisor) &&
+		!slices.ContainsFunc(q.invalid, func(d *invalidDomain) bool { return !slices.Contains(r.invalid, d) })
+}
+
+// usesFrom reports whether x uses a dimension from first on.
+func (v space) usesFrom(x presburger.Expr, first int) bool {
+	for dim := first; dim < len(v.tuple.Dims); dim++ {
+		if x.Uses(dim) {
+			return true
+		}
+	}
+	return false
+}
+
+// OverDivisions returns a superset of s without data values, if all that it has are
+// quotients and remainders. Otherwise it returns s.
+func (ds *DataValues) OverDivisions(s presburger.Set) presburger.Set {
+	if slices.ContainsFunc(s.Params(), func(name string) bool { return ds.Has(name) && ds.byName[name].division == nil }) {
+		return s
+	}
+	return ds.ProjectOut(s)
 }

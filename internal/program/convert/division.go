@@ -39,7 +39,7 @@ func (s arithmetic) divide(op ir.Operation) *value {
 		return number(x.width, q, signed, t)
 	}
 	z := s.operands.opaque(t.why, func() *Refusal { return s.refuseDivisor(op) })
-	if name, ok := z.poly.Linear.Expr(); ok && z.why != nil && t.why == nil && len(name.Params()) == 1 && s.data.Has(name.Params()[0]) {
+	if name, ok := z.poly.Linear.Expr(); ok && z.why != nil && (t.why == nil || signed) && len(name.Params()) == 1 && s.data.Has(name.Params()[0]) {
 		// The product that undoes the division has the divisor in the form of a stride.
 		divisor := s.operands.operand(op.Args[1])
 		if _, plain := a.Product(algebra.Polynomial{}, linear(g)); !plain && signed && divisor.signed {
@@ -48,11 +48,33 @@ func (s arithmetic) divide(op ir.Operation) *value {
 			}
 		}
 		s.data.byName[name.Params()[0]].division = &division{f, g, x.width, signed, remainder, t}
+		if !remainder && signed && t.why == nil {
+			s.boundQuotient(name, f, g)
+		}
 	}
 	if remainder {
 		return s.boundRemainder(z, f, g, signed).with(validity{invalid: t.invalid})
 	}
 	return z
+}
+
+// boundQuotient adds to q = f / g that it is below n, if f is not negative and below the product g·n.
+func (s arithmetic) boundQuotient(q presburger.Expr, f, g affine.Func) {
+	divisor, single := g.Expr()
+	if !single {
+		return
+	}
+	for _, p := range s.params.all {
+		at := slices.IndexFunc(p.Operands, func(name string) bool { return divisor.Equal(presburger.Param(name)) })
+		if p.Kind != Product || len(p.Operands) != 2 || at < 0 || s.params.byName[p.Operands[0]].width+s.params.byName[p.Operands[1]].width > 64 {
+			continue
+		}
+		if a := s.alg(); !a.Meets(a.Negative(f).Union(a.Negative(f.Neg().Plus(presburger.Param(p.Name).Plus(-1))))) {
+			below := s.universe().Where(presburger.GE(q, presburger.Expr{}), presburger.LT(q, presburger.Param(p.Operands[1-at])))
+			s.data.relate(q, union([]presburger.Set{below, s.universe().Where(presburger.LT(divisor, presburger.Expr{})), s.e.Complement(s.instances())}))
+			return
+		}
+	}
 }
 
 // boundRemainder adds to z = f % g what is known of it: it is less than g in

@@ -181,7 +181,37 @@ func (s evaluator) opaque(why *Refusal, refuse func() *Refusal) *value {
 	if t, ok := s.scope.values.constantThroughout(s.of, 0); ok && why == nil && !s.of.Type().IsPointer() && !s.readsCounter(s.of.(*ir.Instr)) {
 		return s.leaf().with(t)
 	}
-	return s.unknown(why, refuse)
+	x := s.unknown(why, refuse)
+	if depth, ok := s.decidingLoops(); ok {
+		for _, name := range x.poly.Linear.Params() {
+			s.data.byName[name].Depth = min(s.data.byName[name].Depth, depth)
+		}
+	}
+	return x
+}
+
+// decidingLoops returns how many outer loops fix the operands of the subject's integer
+// arithmetic, and so its result: one for i*(i + 1), wherever that is computed.
+func (s evaluator) decidingLoops() (depth int, ok bool) {
+	in := s.of.(*ir.Instr)
+	if !in.Op.IsBinary() || !in.Type().IsInt() {
+		return 0, false
+	}
+	for _, arg := range in.Args {
+		x := s.operand(arg)
+		if len(x.invalid) > 0 || x.truth != nil {
+			return 0, false
+		}
+		for dim := range s.tuple.Dims {
+			if x.uses(dim) {
+				depth = max(depth, dim+1)
+			}
+		}
+		for _, name := range s.arithmetic().dataIn(x.poly) {
+			depth = max(depth, s.data.byName[name].Depth)
+		}
+	}
+	return max(depth, 1), true
 }
 
 func (s evaluator) operation(op ir.Operation) *value {
@@ -236,6 +266,11 @@ func (s evaluator) join(phi *ir.Instr, level *ir.Loop) *value {
 	}
 	if len(values) == 0 {
 		return s.opaque(nil, s.refuseOperation)
+	}
+	if t.why != nil {
+		if x := s.joinedExtreme(phi, fork); x != nil {
+			return x
+		}
 	}
 	a := s.alg()
 	if t.why != nil || len(values) < len(phi.Args) && !s.e.IsSubset(a.Domain(), union(where)) {

@@ -51,6 +51,11 @@ func condition(c scop.Condition) scop.Quote {
 		return onData(Array(c.Array)+" has no repeats", "two iterations may have one index", c.Array)
 	case scop.NoDecrease:
 		return onData(Array(c.Array)+" does not decrease", "the ranges of two iterations may overlap", c.Array)
+	case scop.WithinRows:
+		return scop.Quote{
+			Condition: "the subscripts of " + Array(c.Array) + " stay within its rows",
+			Purpose:   "a subscript that depends on data may lead into another row", Hint: "keep the rows long enough for the data",
+		}
 	case scop.DeclaredBounds:
 		return scop.Quote{
 			Condition: "subscripts stay within their declared arrays",
@@ -80,6 +85,7 @@ var purposes = map[convert.Purpose]string{
 	convert.NoAbort:         "a check that would abort the program passes",
 	convert.WholeElements:   "a stride in bytes is a whole number of elements, and one for the innermost subscript",
 	convert.InBounds:        "subscripts stay within their declared arrays",
+	convert.FilledFirst:     "each iteration writes the elements of a work array that it reads",
 	convert.InRow:           "subscripts stay within their rows",
 }
 
