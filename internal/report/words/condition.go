@@ -54,7 +54,7 @@ func condition(c scop.Condition) scop.Quote {
 	case scop.WithinRows:
 		return scop.Quote{
 			Condition: "the subscripts of " + Array(c.Array) + " stay within its rows",
-			Purpose:   "a subscript that depends on data may lead into another row", Hint: "keep the rows long enough for the data",
+			Purpose:   "a subscript that depends on data may lead into another row",
 		}
 	case scop.DeclaredBounds:
 		return scop.Quote{
