@@ -46,6 +46,8 @@ type reference struct {
 	row     []affine.Func
 	rowDims int
 	table   names.Path // to its slot
+	// filled is what the function's own stores show of the rows of its array.
+	filled rowEvidence
 
 	// formArrays sets these, and formStatement the access.
 	array      *scop.Array

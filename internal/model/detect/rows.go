@@ -43,7 +43,11 @@ func formTables(c *candidate, references []*reference, arrays *arrayTable, assum
 			formRows(c, through, arrays)
 		}
 	}
-	return refusals, checkTables(c, references)
+	if f := checkTables(c, references); f != nil {
+		return refusals, f
+	}
+	examineTables(c, references)
+	return refusals, nil
 }
 
 // groupBy returns the references with equal keys together, in the order of the first of each.
@@ -273,10 +277,7 @@ func visitSteps(pointer ir.Value, seen map[ir.Value]bool, visit func(ir.Operatio
 // assumeDistinctRows adds the condition for each loop that writes an array of rows and
 // may touch two of them. The tables of such an array must stay as they are.
 func assumeDistinctRows(references []*reference, assumed *assumptionList) {
-	isWrite := func(ref *reference) bool { return ref.kind != scop.Read }
-	written := slices.DeleteFunc(groupBy(references, func(ref *reference) *scop.Array { return ref.array }), func(group []*reference) bool {
-		return group[0].slot == nil || !slices.ContainsFunc(group, isWrite)
-	})
+	written := writtenRows(references)
 	for _, ref := range slices.Concat(written...) {
 		for slot := ref.slot; slot != nil; slot = slot.slot {
 			slot.array.ReadAsInvariant = true
@@ -285,20 +286,33 @@ func assumeDistinctRows(references []*reference, assumed *assumptionList) {
 	for _, group := range written {
 		array := group[0].array
 		a := scop.Assumption{Condition: scop.Condition{Kind: scop.DistinctRows, Array: array}, Holds: presburger.NewSet(presburger.Tuple{})}
-		if array.ReadAsInvariant {
-			assumed.addEverywhere(a.Condition)
+		if group[0].filled == rowsApart {
+			continue
+		}
+		if a.Unusual = group[0].filled == rowsRepeat; array.ReadAsInvariant {
+			a.Control = true
+			assumed.untestable = append(assumed.untestable, a)
 			continue
 		}
 		var inner *scop.Loop // the last that has the condition, which also serves those around it
 		for _, l := range slices.Backward(assumed.loops.inOrder) {
 			inside := slices.DeleteFunc(slices.Clone(group), func(ref *reference) bool { return !l.Contains(ref.draft.loop) })
-			if !l.Contains(inner) && slices.ContainsFunc(inside, isWrite) && !oneRow(inside, l) {
+			if !l.Contains(inner) && slices.ContainsFunc(inside, (*reference).isWrite) && !oneRow(inside, l) {
 				a.Loop, inner = l, l
 				assumed.untestable = append(assumed.untestable, a)
 			}
 		}
 	}
 }
+
+// writtenRows returns the references of each array of rows that is written.
+func writtenRows(references []*reference) [][]*reference {
+	return slices.DeleteFunc(groupBy(references, func(ref *reference) *scop.Array { return ref.array }), func(group []*reference) bool {
+		return group[0].slot == nil || !slices.ContainsFunc(group, (*reference).isWrite)
+	})
+}
+
+func (ref *reference) isWrite() bool { return ref.kind != scop.Read }
 
 // oneRow reports whether the references plainly stay in one row while l runs.
 func oneRow(references []*reference, l *scop.Loop) bool {
