@@ -14,7 +14,7 @@ type grammar map[string][]string
 // Subscripts stay within the arrays for n and m up to 6.
 var programGrammar = grammar{
 	"c":      {"0", "0", "0", "1", "1", "2", "3"},
-	"end":    {"4", "4", "4", "4", "3", "m", "m", "i", "i + 1", "6 - i", "(b[i] & 3)"},
+	"end":    {"4", "4", "4", "4", "3", "m", "m", "i", "(i + 1)", "(6 - i)", "(6 - i)", "(b[i] & 3)"},
 	"step":   {"j++", "j++", "j++", "j++", "j++", "j++", "j += 2", "j += m + 1"},
 	"from":   {"0", "0", "0", "0", "0", "1", "i % 2"},
 	"test":   {"b[i] > 3", "b[i] > 3", "i > 0", "i % 2", "i < n - 1", "m > 1", "i == 2"},
@@ -57,20 +57,35 @@ var programGrammar = grammar{
 		"<for>rows[<row>][j] = b[j];", "<for>rows[<row>][j] += rows[<row>][j + <c>];", "rows[<row>][<c>] = first[<c>];", "h<h>(rows[<row>], rows[<row>], s, i);",
 		"cells[<row>].data[<c>] = cells[<row>].data[<c>] + 1;", "cells[i].count = cells[<row>].work[b[i]];",
 	},
-	"body": {
-		"<fill>\n<use>", "<fill>\n<use>", "<fill>\n<use>", "<fill>\n<fill>\n<use>", "<fill>\n<other>\n<use>", "<other>\n<fill>\n<use>", "<fill>\n<use>\n<other>", "<use>\n<fill>",
-		"<data>", "<data>", "<data>\n<data>", "<call>;", "<other>\n<other>",
+
+	// These fill and use the one RANGE of the program, but for a slip.
+	"slip": {"", "", "", "", "", "", "if (<test>) ", "if (b[i + j] > 3) "},
+	"whole fill": {
+		"RANGE <slip>WORK[j] = b[i + j];", "RANGE <slip>WORK[j] = b[i + j];", "RANGE <slip>put(WORK + j, i);", "RANGE <slip>h<h>(WORK + j, b, s, i);",
+		"<guard>memset(WORK, 0, END * sizeof(int));", "<guard>memcpy(WORK, b + i, END * sizeof(int));",
 	},
-	"loop":   {"for (int i = 0; i < n; i++)", "for (int i = 0; i < n; i++)", "for (int i = 0; i < n; i++)", "for (int i = n - 1; i >= 0; i--)", "for (int i = 0; i < n; i += m + 1)"},
-	"repeat": {"", "", "", "", "for (int r = 0; r < 2; r++)"},
-	"after":  {"", "", "", "sum += WORK[<c>];", "sum += ALIAS[<c>];", "sum += h<h>(out, ALIAS, &box, 2);", "if (m) WORK[0] = 0;\nsum += WORK[0];"},
+	"whole use": {
+		"RANGE out[i] += WORK[j];", "RANGE out[i] += WORK[j];", "RANGE out[i] += leaf(0, WORK + j, s, i);", "RANGE <slip>out[i] += WORK[j + <c>];",
+		"RANGE (<own>)[j] = WORK[j];", "RANGE sum += h<h>(&out[i], WORK + j, s, i);", "RANGE WORK[j] += i;", "RANGE out[i] += ALIAS[j];",
+	},
+	"whole": {"<whole fill>\n<whole use>", "<whole fill>\n<whole use>", "<whole fill>\n<whole use>", "<whole fill>\n<whole use>\n<fill>", "<whole fill>\n<other>\n<whole use>"},
+	"mixed": {
+		"<fill>\n<use>", "<fill>\n<use>", "<fill>\n<fill>\n<use>", "<fill>\n<other>\n<use>", "<other>\n<fill>\n<use>", "<fill>\n<use>\n<other>", "<use>\n<fill>",
+		"<call>;", "<other>\n<other>",
+	},
+	"on data": {"<data>", "<data>", "<data>\n<data>", "a[INDEX] = i;\n<data>", "a[INDEX] = i;\na[<index>] = 0;", "a[INDEX] = i;\nout[i] = a[INDEX];"},
+	"body":    {"<whole>", "<whole>", "<mixed>", "<on data>"},
+	"loop":    {"for (int i = 0; i < n; i++)", "for (int i = 0; i < n; i++)", "for (int i = 0; i < n; i++)", "for (int i = n - 1; i >= 0; i--)", "for (int i = 0; i < n; i += m + 1)"},
+	"repeat":  {"", "", "", "", "for (int r = 0; r < 2; r++)"},
+	"after":   {"", "", "sum += WORK[<c>];", "sum += ALIAS[<c>];", "for (int j = 0; j < 8; j++) sum += ALIAS[j];", "sum += h<h>(out, ALIAS, &box, 2);", "if (m) WORK[0] = 0;\nsum += WORK[0];"},
 
 	// The body of a helper.
 	"x": {"x[0]", "x[0]", "x[0]", "x[1]", "x[<c>]", "x[<c>]", "x[k & 3]", "((char *)x)[<c>]", "(k & 1 ? x : y)[0]", "<rare>"},
 	"y": {"k", "y[0]", "y[<c>]", "y[k & 3]", "x[<c>]", "<rare>"},
 
-	"rare": {"s->count", "s->work[<c>]", "s->data[<c>]", "total", "global[<c>]", "shared[<c>]", "y[<c>]"},
-	"if":   {"", "", "", "", "if (k > 1) ", "if (y[0] > 3) "},
+	"sometimes": {"", "", "", "if (k > 1) "},
+	"rare":      {"s->count", "s->work[<c>]", "s->data[<c>]", "total", "global[<c>]", "shared[<c>]", "y[<c>]"},
+	"if":        {"", "", "", "", "if (k > 1) ", "if (y[0] > 3) "},
 	"act": {
 		"<if><x> = <y>;", "<if><x> = <y>;", "<if><x> = <y>;", "x[0] = x[1] = k;", "<x> += <y>;", "r += <y>;", "r += <y>;", "if (k == 1) return 0;",
 		"for (int j = 0; j < <length>; j++) x[j] = y[j];", "for (int j = 0; j < <length>; j++) r += y[j];", "<if>memset(x + <c>, 0, 4 * <length>);",
@@ -88,6 +103,7 @@ var programGrammar = grammar{
 type workArray struct{ name, before, after, begin, end string }
 
 var workArrays = []workArray{
+	{name: "w", before: "int w[24];"},
 	{name: "w", before: "int w[24];"},
 	{name: "w", before: "int w[24] = {1};"},
 	{name: "w", before: "int w[m + 24];"},
@@ -115,7 +131,8 @@ int total, global[24], grid[8][24], *shared;
 static int hidden[24];
 <kind> int *pick(int *x, int *y, int k) { return k & 1 ? x : y; }
 <kind> void keep(int *x) { shared = x; }
-static int leaf(int *x, int *y, struct box *s, int k) { return y[0]; }
+<kind> void put(int *x, int k) { <sometimes>x[0] = k; }
+<kind> int leaf(int *x, int *y, struct box *s, int k) { return y[0]; }
 `
 
 const programHelper = `<kind> int SELF(int *x, int *y, struct box *s, int k) {
@@ -160,10 +177,12 @@ func randomProgram(seed int) string {
 		return strings.NewReplacer(names...).Replace(programGrammar.expand(random, text))
 	}
 	work, alias := workArrays[random.IntN(len(workArrays))], aliases[random.IntN(len(aliases))]
-	if random.IntN(3) == 0 {
+	if random.IntN(4) == 0 {
 		alias = [2]string{work.name, ""}
 	}
+	end := expand("<end>")
 	return expand(programHead) +
 		expand(programHelper, "SELF", "h0", "CALLEE", "leaf") + expand(programHelper, "SELF", "h1", "CALLEE", "h0") +
-		expand(fmt.Sprintf(programKernel, work.before, alias[1], work.begin, work.end, work.after), "WORK", work.name, "ALIAS", alias[0])
+		expand(fmt.Sprintf(programKernel, work.before, alias[1], work.begin, work.end, work.after), "WORK", work.name, "ALIAS", alias[0],
+			"RANGE", expand("for (int j = <from>; j < "+end+"; <step>)"), "END", end, "INDEX", expand("<index>"))
 }
