@@ -55,7 +55,7 @@ func assumeCopiesApart(references []*reference, pairs [][2]*scop.Array, assumed 
 	sources := map[*scop.Array][]ir.Value{}
 	for _, ref := range references {
 		if sources[ref.array] == nil {
-			sources[ref.array] = append(storedAt(ref.base.Value), ref.base.Value)
+			sources[ref.array] = append(slices.Concat(storedAt(ref.base.Value), heldBefore(ref.base.Value)), ref.base.Value)
 		}
 	}
 	for _, pair := range pairs {
