@@ -18,17 +18,17 @@ void loaded_twice(int n, char *flag, struct list *l) {
 void replaced(int n, int *fresh, struct list *l) {
   int *old = l->data;
   l->data = fresh;
-  for (int i = 0; i < n; i++) l->data[i + 1] = old[i]; // want: parallel if .*overlap
+  for (int i = 0; i < n; i++) l->data[i + 1] = old[i]; // want: parallel if .*overlap.*
 }
 void grown(int n, struct list *l) {
   int *old = l->data;
   grow(l);
-  for (int i = 0; i < n; i++) l->data[i + 1] = old[i]; // want: parallel if .*overlap
+  for (int i = 0; i < n; i++) l->data[i + 1] = old[i]; // want: parallel if .*overlap.*
 }
 void swapped_each_step(int steps, int n, struct list *now, struct list *next) {
   for (int t = 0; t < steps; t++) {
     int *from = now->data, *to = next->data;
-    for (int i = 0; i < n; i++) to[i] = from[i + 1]; // want: parallel if .*overlap
+    for (int i = 0; i < n; i++) to[i] = from[i + 1]; // want: parallel if .*overlap.*
     now->data = to;
     next->data = from;
   }

@@ -12,6 +12,7 @@ import (
 // the context and the assumptions rule out, and the limits of types that they imply.
 func trimDomains(c *candidate, model *scop.Scop, assumes bool) {
 	var valid *presburger.Set
+	stated := map[*scop.Loop]presburger.Set{}
 	for _, s := range model.Statements {
 		conjuncts := c.e.Conjuncts(s.Domain)
 		if (len(conjuncts) == 1 || !assumes) && !slices.ContainsFunc(slices.Concat(conjuncts...), nearLimit) {
@@ -21,10 +22,18 @@ func trimDomains(c *candidate, model *scop.Scop, assumes bool) {
 			both := c.e.Intersect(c.v.Guard.Known(), model.Assumed)
 			valid = &both
 		}
+		possible := *valid
+		if n := len(s.Loops); n > 0 {
+			l := s.Loops[n-1]
+			if _, known := stated[l]; !known {
+				stated[l] = statedAround(c, model, l, *valid)
+			}
+			possible = stated[l]
+		}
 		piece := func(cs []presburger.Constraint) presburger.Set { return presburger.NewSet(s.Domain.Tuple(), cs...) }
 		kept := presburger.EmptySet(s.Domain.Tuple())
 		for _, cs := range conjuncts {
-			if c.e.IsEmpty(c.e.IntersectParams(piece(cs), *valid)) {
+			if c.e.IsEmpty(c.e.IntersectParams(piece(cs), possible)) {
 				continue
 			}
 			short := slices.DeleteFunc(slices.Clone(cs), nearLimit)
@@ -35,6 +44,27 @@ func trimDomains(c *candidate, model *scop.Scop, assumes bool) {
 		}
 		s.Domain = kept
 	}
+}
+
+// statedAround returns a superset of the parameter values that meet the assumptions which the
+// verdicts of l and of the loops around it all state. A verdict may do without the others,
+// such as the row length of an array that it only reads, so they must cost a domain no point.
+func statedAround(c *candidate, model *scop.Scop, l *scop.Loop, valid presburger.Set) presburger.Set {
+	const mostPieces = 16
+	optional := func(a scop.Assumption) bool {
+		near := a.Control && (a.Loop == nil || a.Loop.Contains(l)) || a.Loop != nil && l.Contains(a.Loop)
+		return a.Condition.Testable() && (a.Array != nil || !near)
+	}
+	if !slices.ContainsFunc(model.Assumptions, optional) {
+		return valid
+	}
+	values := c.v.Guard.Known()
+	for _, a := range model.Assumptions {
+		if a.Condition.Testable() && !optional(a) && values.NumConjuncts() <= mostPieces {
+			values = c.e.Coalesce(c.e.Intersect(values, a.Holds))
+		}
+	}
+	return values
 }
 
 // nearLimit reports whether c has a number as large as the limit of a short.
