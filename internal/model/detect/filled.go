@@ -9,6 +9,7 @@ import (
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scev"
+	"github.com/polyloop/polyloop/scop"
 )
 
 // A function that fills a table of rows itself shows whether they overlap:
@@ -25,18 +26,28 @@ const (
 	rowsRepeat
 )
 
-// examineTables sets that of the references to the arrays of rows that are written.
+// examineTables gives it to the references that go through a table.
 func examineTables(c *candidate, references []*reference) {
-	for _, group := range writtenRows(references) {
+	for _, group := range groupBy(references, func(ref *reference) *scop.Array { return ref.array }) {
+		if group[0].slot == nil {
+			continue
+		}
 		var evidence rowEvidence
-		switch f := fillingOf(c, group[0]); {
-		case f.apart(group):
+		var objects []ir.Value
+		f := fillingOf(c, group[0])
+		known := group[0].slot.slot == nil && !slices.ContainsFunc(group, func(ref *reference) bool { return ref.stale }) && f.complete()
+		if known {
+			objects = f.objects()
+		}
+		switch {
+		case !slices.ContainsFunc(group, (*reference).isWrite):
+		case known && f.apart(group):
 			evidence = rowsApart
 		case f.repeats(asLoad(group[0].base.Value)):
 			evidence = rowsRepeat
 		}
 		for _, ref := range group {
-			ref.filled = evidence
+			ref.filled, ref.rowObjects = evidence, objects
 		}
 	}
 }
@@ -100,11 +111,31 @@ func (f *filling) complete() bool {
 
 func isPointer(x ir.Value) bool { return x.Type().IsPointer() }
 
-// apart reports whether the references of one array touch no byte through two rows.
-func (f *filling) apart(references []*reference) bool {
-	if references[0].slot.slot != nil || slices.ContainsFunc(references, func(ref *reference) bool { return ref.stale }) || !f.complete() {
-		return false
+// objects returns what the rows of a complete filling point into, or nil if that is not known.
+func (f *filling) objects() (all []ir.Value) {
+	const mostStores = 16 // the objects of two arrays are compared in pairs
+	if len(f.stores) > mostStores {
+		return nil
 	}
+	for _, store := range f.stores {
+		if !isPointer(store.Args[0]) {
+			return nil
+		}
+		all = append(all, alias.Objects(store.Args[0])...)
+	}
+	return all
+}
+
+// objects returns the pointers from which the address of ref may be computed.
+func (ref *reference) objects() []ir.Value {
+	if ref.rowObjects != nil {
+		return ref.rowObjects
+	}
+	return alias.Objects(ref.base.Value)
+}
+
+// apart reports whether the references of one array touch no byte through two rows of a complete filling.
+func (f *filling) apart(references []*reference) bool {
 	if !slices.ContainsFunc(f.stores, func(store *ir.Instr) bool { return !f.storesFresh(store) }) {
 		return true
 	}

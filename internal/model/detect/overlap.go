@@ -26,7 +26,7 @@ func mayOverlap(references []*reference) (pairs [][2]*scop.Array) {
 	for _, ref := range references {
 		f := byArray[ref.array]
 		if f == nil {
-			f = &footprint{array: ref.array, base: ref.base, objects: alias.Objects(ref.base.Value)}
+			f = &footprint{array: ref.array, base: ref.base, objects: ref.objects()}
 			byArray[ref.array], all = f, append(all, f)
 		}
 		f.written = f.written || ref.kind != scop.Read

@@ -48,6 +48,8 @@ type reference struct {
 	table   names.Path // to its slot
 	// filled is what the function's own stores show of the rows of its array.
 	filled rowEvidence
+	// rowObjects, unless nil, are all that those rows may point into.
+	rowObjects []ir.Value
 
 	// formArrays sets these, and formStatement the access.
 	array      *scop.Array
