@@ -42,6 +42,47 @@ func TestBooleanOperations(t *testing.T) {
 	})
 }
 
+func TestMeets(t *testing.T) {
+	forAll(t, func(c trial) {
+		a, inA := c.set(2)
+		b, inB := c.set(2)
+		want := slices.ContainsFunc(box(2), func(p place) bool { return inA(p) && inB(p) })
+		// The pieces of a simplified set are known to have points, which allows a shortcut.
+		if c.Meets(a, b) != want || c.Meets(c.Simplify(a), b) != want {
+			c.Errorf("Meets is not %v", want)
+		}
+		x, value := c.expr(2, 1)
+		want = slices.ContainsFunc(box(2), func(p place) bool { return inA(p) && value(p) >= 0 })
+		if c.Meets(c.Simplify(a), NewSet(tuple(2), GE(x, Const(0)))) != want {
+			c.Errorf("Meets of one constraint is not %v", want)
+		}
+		if params := c.Simplify(c.ParamsOf(a)); c.Meets(params, b) == c.IsEmpty(c.IntersectParams(b, params)) {
+			c.Error("Meets of a parameter set differs from IntersectParams")
+		}
+	})
+}
+
+func TestOnlyEqualSetsShareAKey(t *testing.T) {
+	keys := map[string]string{}
+	for _, text := range []string{
+		"{ [i] : false }", "{ [i] }", "[n] -> { [i] : i < n }", "[m] -> { [i] : i < m }", "[n] -> { [i] : i = n - 1 }",
+		"[n] -> { [i] : i < n or i > 9 }", "[n] -> { [i] : 9 < i < n }", "{ [i] : i mod 2 = 0 }", "{ [i] : i mod 3 = 0 }",
+		"{ [i] : i < 18446744073709551616 }", "{ [i] : i < 18446744073709551617 }",
+	} {
+		s, err := ParseSet(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again, _ := ParseSet(text); again.Key() != s.Key() {
+			t.Errorf("%s has two keys", text)
+		}
+		if other, taken := keys[s.Key()]; taken {
+			t.Errorf("%s has the key of %s", text, other)
+		}
+		keys[s.Key()] = text
+	}
+}
+
 func TestRewritingKeepsPoints(t *testing.T) {
 	forAll(t, func(c trial) {
 		a, inA := c.set(2)

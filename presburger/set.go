@@ -2,6 +2,7 @@ package presburger
 
 import (
 	"cmp"
+	"encoding/binary"
 	"fmt"
 	"slices"
 )
@@ -127,6 +128,21 @@ func (s Set) Where(cs ...Constraint) Set { return s.with(where(s.pieces, s.dims(
 func (s Set) Union(o Set) Set {
 	mustMatch(s.tuple, o.tuple)
 	return s.with(unite(s.pieces, o.pieces))
+}
+
+// Key returns a string for use as the key of a map, at far less cost than [Set.String].
+// Sets of one space that have the same key are equal. Equal sets may have different keys.
+func (s Set) Key() string {
+	var key []byte
+	for i := range s.pieces {
+		c := &s.pieces[i]
+		key = binary.AppendUvarint(key, uint64(len(c.params)))
+		for _, name := range c.params {
+			key = append(binary.AppendUvarint(key, uint64(len(name))), name...)
+		}
+		key = c.body.AppendKey(key)
+	}
+	return string(key)
 }
 
 // NumConjuncts returns the number of conjunctions that s is stored as.

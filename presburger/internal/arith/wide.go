@@ -96,11 +96,15 @@ func (t *wideTable) find(m []big.Word) *int32 {
 	}
 }
 
+const fewestSlots = 256
+
 func (t *wideTable) growSlots() {
 	if len(t.ends) == 0 {
 		t.ends = append(t.ends, 0)
 	}
-	t.slots = make([]int32, max(256, 4*len(t.slots)))
+	n := max(fewestSlots, 4*len(t.slots))
+	t.slots = slices.Grow(t.slots[:0], n)[:n]
+	clear(t.slots)
 	for i := range len(t.ends) - 1 {
 		*t.find(t.magnitude(i)) = int32(i + 1)
 	}
@@ -111,10 +115,11 @@ func (t *wideTable) forget() {
 	if len(t.ends) <= 1 {
 		return
 	}
-	if len(t.slots) > 1024 || len(t.limbs) > 1<<16 {
+	if len(t.limbs) > 1<<16 {
 		*t = wideTable{}
 		return
 	}
+	t.slots = t.slots[:fewestSlots]
 	t.limbs, t.ends, t.wideBytes = t.limbs[:0], t.ends[:1], 0
 	clear(t.slots)
 }

@@ -109,7 +109,7 @@ func (w *Workspace) Release(m Mark) {
 
 // Reset takes back all rows, lists and wide words, and frees unusual amounts of memory.
 func (w *Workspace) Reset() {
-	const usual = 64 * chunkSize
+	const usual = 256 * chunkSize
 	w.Release(Mark{})
 	w.forget()
 	if w.words.size > usual || w.lists.size > usual {
@@ -143,6 +143,14 @@ func (w *Workspace) List(n int) []Row {
 	w.lists.at.total += n
 	w.Spend(n >> 1)
 	return w.lists.take(n)[:0]
+}
+
+// Grow returns the list with room for n more rows, in scratch memory if it has to move.
+func (w *Workspace) Grow(list []Row, n int) []Row {
+	if len(list)+n <= cap(list) {
+		return list
+	}
+	return append(w.List(2*len(list)+n), list...)
 }
 
 // CopyAll returns a scratch list of copies of the rows, with room for spare more.

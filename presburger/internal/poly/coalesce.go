@@ -86,7 +86,7 @@ type merger struct {
 
 // try reports whether the hull of a and b has no other points than theirs.
 func (m *merger) try(a, b *oracle) bool {
-	m.hull = System{W: a.W, Vars: a.Vars, Defs: a.Defs}
+	m.hull = System{W: a.W, Vars: a.Vars, Defs: a.Defs, Ineq: a.W.List(2*(len(a.Eq)+len(b.Eq)) + len(a.Ineq) + len(b.Ineq))}
 	cutsA, near := m.addValid(a, b)
 	if !near || len(cutsA) == 0 {
 		m.container = a

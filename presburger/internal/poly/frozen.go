@@ -1,6 +1,7 @@
 package poly
 
 import (
+	"encoding/binary"
 	"math/big"
 
 	"github.com/polyloop/polyloop/presburger/internal/arith"
@@ -76,6 +77,20 @@ func (f *Frozen) Bytes() int {
 		n += arith.BigBytes(v)
 	}
 	return n
+}
+
+// AppendKey appends bytes that no other conjunction has, or has as a prefix.
+func (f *Frozen) AppendKey(key []byte) []byte {
+	for _, n := range [...]int32{f.vars, f.locals, f.eqs, f.ineqs} {
+		key = binary.AppendVarint(key, int64(n))
+	}
+	for _, v := range f.cells {
+		key = binary.AppendVarint(key, int64(v))
+	}
+	for _, v := range f.wide {
+		key = append(v.Append(key, 16), ' ')
+	}
+	return key
 }
 
 // Vars returns the number of variables.

@@ -224,6 +224,7 @@ func (s *System) importLocals(o *System, vars Columns) Columns {
 // Conjoin adds the constraints of o, whose variables lie at vars, or are the first of s if that is nil.
 func (s *System) Conjoin(o *System, vars Columns) {
 	cols := s.importLocals(o, vars)
+	s.Eq, s.Ineq = s.W.Grow(s.Eq, len(o.Eq)), s.W.Grow(s.Ineq, len(o.Ineq))
 	for _, r := range o.Eq {
 		s.Eq = append(s.Eq, s.Translate(r, cols))
 	}
