@@ -2,7 +2,9 @@
 // that do the same jobs. It needs clang-22, opt-22 with Polly and llvm-link-22, and
 // for the sets iscc. Run it at the root of the repository:
 //
-//	go run ./regression/rivals [--rounds N] [--polyloop PROGRAM] [analysis|schedules|cc|sets]...
+//	go run ./regression/rivals [--rounds N] [--polyloop PROGRAM] [analysis|schedules|cc|sets|stb|eigen]...
+//
+// The last two need Debian's libstb-dev and libeigen3-dev.
 package main
 
 import (
@@ -34,7 +36,7 @@ func run() (err error) {
 	}
 	for _, name := range pflag.Args() {
 		if !slices.ContainsFunc(topics, func(t topic) bool { return t.name == name }) {
-			return fmt.Errorf("%s is none of analysis, schedules, cc and sets", name)
+			return fmt.Errorf("%s is none of analysis, schedules, cc, sets, stb and eigen", name)
 		}
 	}
 	if s.scratch, err = os.MkdirTemp("", "polyloop-rivals"); err != nil {

@@ -15,7 +15,10 @@ type topic struct {
 	contests func(setup) ([]contest, error)
 }
 
-var topics = []topic{{"analysis", setup.analysis}, {"schedules", setup.schedules}, {"cc", setup.compiling}, {"sets", setup.sets}}
+var topics = []topic{
+	{"analysis", setup.analysis}, {"schedules", setup.schedules}, {"cc", setup.compiling}, {"sets", setup.sets},
+	{"stb", library("stb.c")}, {"eigen", library("eigen.cpp", "-I/usr/include/eigen3")},
+}
 
 // Without the first flag, Polly skips the nests from which it expects no gain.
 var pollyFlags = []string{"-polly-process-unprofitable", "-polly-use-llvm-names", "-disable-output"}
