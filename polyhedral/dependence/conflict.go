@@ -119,6 +119,7 @@ type pairTest struct {
 	premises *premises
 	together Concurrency
 	known    map[[2]*reference]testedPair
+	atOnce   map[[2]*scop.Statement]presburger.Set
 	// distinct are the index arrays that are stated to have no repeats.
 	distinct []*scop.Array
 }
@@ -129,7 +130,18 @@ type testedPair struct {
 }
 
 func newPairTest(m *model, together Concurrency) *pairTest {
-	return &pairTest{premises: newPremises(m, together), together: together, known: map[[2]*reference]testedPair{}}
+	return &pairTest{premises: newPremises(m, together), together: together, known: map[[2]*reference]testedPair{}, atOnce: map[[2]*scop.Statement]presburger.Set{}}
+}
+
+// instances is [Concurrency.instances], which all accesses of two statements share.
+func (t *pairTest) instances(a, b *scop.Statement) presburger.Set {
+	key := [2]*scop.Statement{a, b}
+	pairs, ok := t.atOnce[key]
+	if !ok {
+		pairs = t.together.instances(t.premises.e, a, b)
+		t.atOnce[key] = pairs
+	}
+	return pairs
 }
 
 // candidates yields the pairs of references that the cheap tests do not tell apart.
@@ -160,7 +172,7 @@ func (t *pairTest) test(first, second *reference) testedPair {
 	}
 	p := testedPair{conflict: conflict{first: first, second: second}}
 	if e.Try(pairBudget, func() {
-		if pairs := t.together.restrict(e, meeting(e, first, second, shared), first.statement, second.statement); t.premises.possible(pairs) {
+		if pairs := meetingAmong(e, t.instances(first.statement, second.statement), first, second, shared); t.premises.possible(pairs) {
 			p.pairs, p.meets = pairs, sometimes
 		}
 	}) != nil {

@@ -179,3 +179,25 @@ func TestRacesAgreeWithEnumeration(t *testing.T) {
 		t.Errorf("the cases are one-sided: %v", verdicts)
 	}
 }
+
+// Assumed may keep only some of the values at which the assumptions hold. A verdict
+// states the assumptions, so a conflict at one of the other values still counts.
+func TestConflictOutsideAssumedValues(t *testing.T) {
+	for holds, independent := range map[string]bool{"n <= 4": true, "n <= 4 or n >= 100": false} {
+		n := newNest(t)
+		l, other := n.loop(nil, false), n.loop(nil, false)
+		n.statement(l, "0 <= i < n", "r a[i]", "w a[i + 4]")
+		n.statement(other, "0 <= i < n", "w b[i]")
+		set, err := presburger.ParseSet("[n] -> { : " + holds + " }")
+		if err != nil {
+			t.Fatal(err)
+		}
+		n.Assumptions = []scop.Assumption{{Condition: scop.Condition{Kind: scop.ParametersIn, Set: set}, Holds: set, Loop: other}}
+		n.Assumed = presburger.NewSet(presburger.Tuple{}, presburger.LE(presburger.Param("n"), presburger.Const(4)))
+		run(t, func(e *presburger.Engine) {
+			if f := dependence.Verdicts(e, &n.Scop)[l]; f.Verdict.Independent() != independent {
+				t.Errorf("assuming %s, the loop is %s", holds, f.Verdict)
+			}
+		})
+	}
+}

@@ -133,8 +133,15 @@ const noSharedLoops = -1
 // same element, as a set over a's counters and then b's. Data values that the
 // outermost shared loops fix are the same for both.
 func meeting(e *presburger.Engine, a, b *reference, shared int) presburger.Set {
-	e.Spend(pairCost)
-	both, second := domains(e, a, b), coords.Variables(a.depth(), b.depth())
+	return meetingAmong(e, domains(e, a, b), a, b, shared)
+}
+
+// meetingAmong is [meeting] for some of the pairs of instances.
+func meetingAmong(e *presburger.Engine, both presburger.Set, a, b *reference, shared int) presburger.Set {
+	if e.Spend(pairCost); both.IsObviouslyEmpty() {
+		return both
+	}
+	second := coords.Variables(a.depth(), b.depth())
 	if a.total && b.total {
 		same := make([]presburger.Constraint, len(a.Subscripts))
 		for i, x := range a.Subscripts {

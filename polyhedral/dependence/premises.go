@@ -16,10 +16,14 @@ type model struct {
 	// valid holds the parameter values for which the model is right, and context is
 	// a superset that is cheaper to test.
 	valid, context presburger.Set
+	implications   map[[2]string]bool
 }
 
 func newModel(e *presburger.Engine, s *scop.Scop) *model {
-	return &model{e: e, s: s, groups: byArray(e, s), context: modest(e, s.Context), valid: algebra.Both(e, s.Context, s.Assumed)}
+	return &model{
+		e: e, s: s, groups: byArray(e, s), context: modest(e, s.Context), valid: algebra.Both(e, s.Context, s.Assumed),
+		implications: map[[2]string]bool{},
+	}
 }
 
 // premises lists what one finding rests on. A region's assumptions serve all its loops,
@@ -59,24 +63,39 @@ func newPremises(m *model, together Concurrency) *premises {
 // possible reports whether s has a point for which the model is right. If only an
 // assumption about other code rules it out, that joins the premises.
 func (p *premises) possible(s presburger.Set) bool {
-	if p.e.IsEmpty(p.e.IntersectParams(s, p.context)) {
+	if !p.e.Meets(p.context, s) {
 		return false
 	}
-	if p.s.Assumed.IsObviouslyUniverse() || !p.e.IsEmpty(p.e.IntersectParams(s, p.valid)) {
+	if p.s.Assumed.IsObviouslyUniverse() || p.e.Meets(p.valid, s) {
 		return true
 	}
-	left := p.e.IntersectParams(s, p.s.Context)
-	for _, a := range p.assumptions {
-		left = p.e.IntersectParams(left, a.Holds)
+	s = p.e.IntersectParams(s, p.s.Context)
+	if p.rulesOut(p.assumptions, s) {
+		return false
 	}
-	if !p.e.IsEmpty(left) {
-		for _, a := range p.s.Assumptions {
-			if a.Condition.Testable() && !slices.ContainsFunc(p.assumptions, func(b scop.Assumption) bool { return b.Condition.Same(a.Condition) }) {
-				p.assumptions = append(p.assumptions, a)
-			}
+	if !p.rulesOut(p.s.Assumptions, s) {
+		return true // Assumed may leave out values at which all assumptions hold
+	}
+	for _, a := range p.s.Assumptions {
+		if a.Condition.Testable() && !slices.ContainsFunc(p.assumptions, func(b scop.Assumption) bool { return b.Condition.Same(a.Condition) }) {
+			p.assumptions = append(p.assumptions, a)
 		}
 	}
 	return false
+}
+
+// rulesOut reports whether s is proved to have no point at which all the assumptions hold.
+func (m *model) rulesOut(assumptions []scop.Assumption, s presburger.Set) (proved bool) {
+	if slices.ContainsFunc(assumptions, func(a scop.Assumption) bool { return !m.e.Meets(a.Holds, s) }) {
+		return true
+	}
+	_ = m.e.Try(summaryBudget, func() { // the pieces of the assumptions multiply
+		for _, a := range assumptions {
+			s = m.e.IntersectParams(s, a.Holds)
+		}
+		proved = m.e.IsEmpty(s)
+	})
+	return proved
 }
 
 // dropImplied leaves out the assumptions that follow from another of the list.
@@ -87,13 +106,25 @@ func (p *premises) dropImplied() {
 		_ = p.e.Try(summaryBudget, func() { // a longer list is as true
 			implied = slices.ContainsFunc(others, func(b scop.Assumption) bool {
 				return a.Condition.Same(b.Condition) ||
-					a.Condition.Testable() && b.Condition.Testable() && p.e.IsSubset(p.e.Intersect(b.Holds, p.context), a.Holds)
+					a.Condition.Testable() && b.Condition.Testable() && p.implies(b.Holds, a.Holds)
 			})
 		})
 		if implied {
 			p.assumptions = others
 		}
 	}
+}
+
+// implies reports whether b holds wherever a does, in the context. All loops ask the same.
+func (m *model) implies(a, b presburger.Set) bool {
+	key := [2]string{a.Key(), b.Key()}
+	holds, known := m.implications[key]
+	if !known {
+		m.implications[key] = false // which stands if the budget runs out
+		holds = m.e.IsSubset(m.e.Intersect(a, m.context), b)
+		m.implications[key] = holds
+	}
+	return holds
 }
 
 // excludesAll reports whether a leaves no statement that writes two instances that run at
@@ -109,7 +140,7 @@ func (m *model) excludesAll(a scop.Assumption, together Concurrency) bool {
 				continue
 			}
 			twice := m.e.IntersectParams(together.instances(m.e, s, s), m.s.Context)
-			if !m.e.IsEmpty(m.e.IntersectParams(twice, a.Holds)) {
+			if m.e.Meets(a.Holds, twice) {
 				excludes = false
 				return
 			}

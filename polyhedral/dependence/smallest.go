@@ -90,10 +90,7 @@ func (m *minimiser) minimise(c conflict, pairs presburger.Set, signed bool) (pre
 		}
 		all = all.Union(presburger.NewSet(space, append(conjunct, frame...)...))
 	}
-	if optimum, err := m.e.LexMin(all); err == nil {
-		all = optimum
-	}
-	found, ok := m.e.Sample(all)
+	found, ok := m.firstPoint(all)
 	if !ok {
 		return found, false
 	}
@@ -105,6 +102,23 @@ func (m *minimiser) minimise(c conflict, pairs presburger.Set, signed bool) (pre
 		at.Coordinates = append(at.Coordinates, x.Eval(found.Coordinates, nil))
 	}
 	return at, true
+}
+
+// firstPoint returns the lexicographic minimum of s. If that is hard to find, it returns
+// a point whose first coordinate is small, which makes as true a witness.
+func (m *minimiser) firstPoint(s presburger.Set) (presburger.Point, bool) {
+	if m.e.Try(minimumBudget, func() {
+		if optimum, err := m.e.LexMin(s); err == nil {
+			s = optimum
+		}
+	}) != nil {
+		for _, size := range []int64{16, 64, 1024} {
+			if at, ok := m.e.Sample(m.e.Where(s, presburger.LE(presburger.Var(0), presburger.Const(size)))); ok {
+				return at, true
+			}
+		}
+	}
+	return m.e.Sample(s)
 }
 
 // derive sets each parameter that follows from others. It reports false if one
@@ -136,12 +150,7 @@ func (m *minimiser) consistent(values map[string]presburger.Int) bool {
 func (m *minimiser) search(c conflict, pairs presburger.Set) (at presburger.Point, found bool) {
 	const ofConflict, ofLoop = 2000, 8000 // enough for two parameters with a sum up to 60, four times
 	mostTries := min(m.tries+ofConflict, ofLoop)
-	var roots []string
-	for _, p := range m.s.Parameters {
-		if p.Compute == nil && slices.ContainsFunc(m.s.Parameters, func(q scop.Parameter) bool { return slices.Contains(q.Operands, p.Name) }) {
-			roots = append(roots, p.Name)
-		}
-	}
+	roots, possible := m.roots(pairs)
 	values := map[string]presburger.Int{}
 	var assign func(rest []string, sum int64) bool
 	assign = func(rest []string, sum int64) bool {
@@ -156,14 +165,14 @@ func (m *minimiser) search(c conflict, pairs presburger.Set) (at presburger.Poin
 		if m.tries++; !m.derive(values) {
 			return false
 		}
-		var equal []presburger.Constraint
-		for _, p := range m.s.Parameters {
-			if v, ok := values[p.Name]; ok {
-				equal = append(equal, presburger.EQ(presburger.Param(p.Name), presburger.ConstInt(v)))
+		if m.e.Contains(possible, presburger.Point{Params: values}) {
+			var equal []presburger.Constraint
+			for _, p := range m.s.Parameters {
+				if v, ok := values[p.Name]; ok {
+					equal = append(equal, presburger.EQ(presburger.Param(p.Name), presburger.ConstInt(v)))
+				}
 			}
-		}
-		if fixed := m.e.IntersectParams(pairs, presburger.NewSet(presburger.Tuple{}, equal...)); !m.e.IsEmpty(fixed) {
-			at, found = m.least(c, fixed)
+			at, found = m.least(c, m.e.IntersectParams(pairs, presburger.NewSet(presburger.Tuple{}, equal...)))
 		}
 		return found
 	}
@@ -182,6 +191,22 @@ func (m *minimiser) search(c conflict, pairs presburger.Set) (at presburger.Poin
 		}
 	}
 	return at, found
+}
+
+// roots returns the parameters from which others follow, and the values of both kinds at
+// which there are pairs.
+func (m *minimiser) roots(pairs presburger.Set) (roots []string, possible presburger.Set) {
+	free := pairs.Params()
+	for _, p := range m.s.Parameters {
+		root := p.Compute == nil && slices.ContainsFunc(m.s.Parameters, func(q scop.Parameter) bool { return slices.Contains(q.Operands, p.Name) })
+		if root {
+			roots = append(roots, p.Name)
+		}
+		if root || p.Compute != nil {
+			free = slices.DeleteFunc(free, func(name string) bool { return name == p.Name })
+		}
+	}
+	return roots, m.e.ProjectOutParams(m.e.ParamsOf(pairs), free...)
 }
 
 // element returns what an instance touches.

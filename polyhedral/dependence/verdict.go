@@ -18,8 +18,10 @@ import (
 
 // Shares of the budget, in the engine's units of about 10 ns.
 const (
-	pairBudget    = 20_000_000 // one emptiness test or witness: a tenth of a region's default
-	summaryBudget = 2_000_000  // what only shortens or adds to a finding
+	pairBudget    = 20_000_000 // one emptiness test: a tenth of a region's default
+	witnessBudget = 4_000_000  // the search for one loop's witness
+	summaryBudget = 500_000    // what only shortens or adds to a finding
+	minimumBudget = 500_000    // what makes a witness the smallest
 )
 
 // Verdicts returns the finding for each of s.Loops. Statements must be in

@@ -28,10 +28,11 @@ func newWitnessSearch(m *model, classes Classes) *witnessSearch {
 // prove returns a witness, or nil, and the conflicts that it has not disproved. The
 // ranges of types can rule one out, as those of a byte counter do.
 func (t *witnessSearch) prove(blocking []conflict) (w *Witness, left []conflict) {
+	end := t.e.Spent() + witnessBudget
 	for _, c := range blocking {
 		exists := true
-		if w == nil && c.exact() {
-			_ = t.e.Try(pairBudget, func() { w, exists = t.inValidRun(c) }) // without a witness the verdict is unknown
+		if budget := end - t.e.Spent(); w == nil && c.exact() && budget > 0 {
+			_ = t.e.Try(budget, func() { w, exists = t.inValidRun(c) }) // without a witness the verdict is unknown
 		}
 		if exists {
 			left = append(left, c)
@@ -104,7 +105,7 @@ func (t *witnessSearch) improve(best *Witness, blocking []conflict) *Witness {
 	slices.SortStableFunc(candidates, func(a, b conflict) int {
 		return rank(kindOf(a.first, a.second)) - rank(kindOf(b.first, b.second))
 	})
-	_ = t.e.Try(pairBudget, func() { // the best so far stands
+	_ = t.e.Try(summaryBudget, func() { // the best so far stands
 		for _, c := range candidates[:min(mostCandidates, len(candidates))] {
 			limit := size(best.Parameters)
 			if rank(kindOf(c.first, c.second)) >= rank(best.Kind) {
@@ -137,7 +138,7 @@ func (t *witnessSearch) fitsWithin(c conflict, limit presburger.Int, best *Witne
 			box[i] = presburger.GE(presburger.Param(p.Name), presburger.Expr{})
 		}
 	}
-	return !t.e.IsEmpty(t.e.IntersectParams(t.e.Where(pairs, append(box, presburger.LE(sum, bound))...), t.context))
+	return t.e.Meets(t.context, t.e.Where(pairs, append(box, presburger.LE(sum, bound))...))
 }
 
 // size returns the sum of the magnitudes of the values.
