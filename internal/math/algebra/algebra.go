@@ -43,12 +43,12 @@ func Both(e *presburger.Engine, s, t presburger.Set) presburger.Set {
 
 // Meets reports whether s has a point in the domain.
 func (a Algebra) Meets(s presburger.Set) bool {
-	return !s.IsObviouslyEmpty() && !a.e.IsEmpty(Both(a.e, a.domain, s))
+	return a.e.Meets(a.domain, s)
 }
 
 // Admits reports whether a point of the domain satisfies all the constraints.
 func (a Algebra) Admits(cs ...presburger.Constraint) bool {
-	return !a.e.IsEmpty(a.e.Where(a.domain, cs...))
+	return a.Meets(a.e.Where(a.universe(), cs...))
 }
 
 func (a Algebra) universe() presburger.Set { return presburger.NewSet(a.domain.Tuple()) }
@@ -65,20 +65,20 @@ func (a Algebra) Each(f affine.Func, op func(Algebra, presburger.Expr) affine.Fu
 	for _, p := range f.Pieces(a.domain.Tuple()) {
 		part := a.Within(p.Where)
 		if !a.e.IsEmpty(part.domain) {
-			pieces = part.appendOn(pieces, p.Where, op(part, p.Value))
+			pieces = a.appendOn(pieces, p.Where, op(part, p.Value))
 		}
 	}
 	return affine.Piecewise(pieces...)
 }
 
-// appendOn appends the pieces of f that meet the domain, cut down to where.
+// appendOn appends the pieces of f, cut down to where, that meet the domain. Where itself does.
 func (a Algebra) appendOn(pieces []affine.Piece, where presburger.Set, f affine.Func) []affine.Piece {
 	if x, whole := f.Expr(); whole {
 		return append(pieces, affine.Piece{Where: where, Value: x})
 	}
 	for _, q := range f.Pieces(a.domain.Tuple()) {
-		if a.Meets(q.Where) {
-			pieces = append(pieces, affine.Piece{Where: Both(a.e, where, q.Where), Value: q.Value})
+		if part := Both(a.e, where, q.Where); a.Meets(part) {
+			pieces = append(pieces, affine.Piece{Where: part, Value: q.Value})
 		}
 	}
 	return pieces
@@ -92,7 +92,13 @@ func (a Algebra) Add(f, g affine.Func) affine.Func {
 	if y, whole := g.Expr(); whole {
 		return f.Plus(y)
 	}
-	return a.Each(f, func(_ Algebra, x presburger.Expr) affine.Func { return g.Plus(x) })
+	var pieces []affine.Piece
+	for _, p := range f.Pieces(a.domain.Tuple()) {
+		if a.Meets(p.Where) {
+			pieces = a.appendOn(pieces, p.Where, g.Plus(p.Value))
+		}
+	}
+	return affine.Piecewise(pieces...)
 }
 
 // Sub returns f - g.
@@ -111,9 +117,8 @@ func (a Algebra) Restrict(f affine.Func) affine.Func {
 	}
 	for i := len(pieces) - 1; i >= 0; i-- {
 		p := pieces[i]
-		part := a.Within(p.Where)
 		for j, q := range pieces {
-			if j != i && part.Equal(affine.Of(p.Value), affine.Of(q.Value)) {
+			if j != i && a.zeroOn(p.Where, p.Value.Sub(q.Value)) {
 				pieces[j].Where = q.Where.Union(p.Where)
 				pieces = slices.Delete(pieces, i, i+1)
 				break
@@ -121,6 +126,15 @@ func (a Algebra) Restrict(f affine.Func) affine.Func {
 		}
 	}
 	return affine.Piecewise(pieces...)
+}
+
+// zeroOn reports whether x is 0 wherever the domain meets s, which it does.
+func (a Algebra) zeroOn(s presburger.Set, x presburger.Expr) bool {
+	if c, ok := x.IsConstant(); ok {
+		return c.IsZero()
+	}
+	var zero presburger.Expr
+	return !a.Meets(a.e.Where(s, presburger.LT(x, zero))) && !a.Meets(a.e.Where(s, presburger.GT(x, zero)))
 }
 
 // Simplify is [Algebra.Restrict], and also replaces each floor that the domain

@@ -68,7 +68,11 @@ func (a Algebra) decide(c Condition) Condition {
 func (a Algebra) solve(f affine.Func, test func(x, y presburger.Expr) presburger.Constraint) presburger.Set {
 	s := a.nothing()
 	for _, p := range f.Pieces(a.domain.Tuple()) {
-		if part := a.e.Where(p.Where, test(p.Value, presburger.Expr{})); a.Meets(part) {
+		c := test(p.Value, presburger.Expr{})
+		if k, constant := c.Expr.IsConstant(); constant && (k.Sign() < 0 || c.Equality && k.Sign() > 0) {
+			continue
+		}
+		if part := a.e.Where(p.Where, c); a.Meets(part) {
 			s = a.e.Union(s, part)
 		}
 	}
@@ -108,8 +112,8 @@ func (a Algebra) Select(c Condition, f, g affine.Func) affine.Func {
 func (a Algebra) Cases(where []presburger.Set, values []affine.Func) affine.Func {
 	var pieces []affine.Piece
 	for i, s := range where {
-		if part := a.Within(s); !a.e.IsEmpty(part.domain) {
-			pieces = part.appendOn(pieces, s, values[i])
+		if a.Meets(s) {
+			pieces = a.appendOn(pieces, s, values[i])
 		}
 	}
 	return a.Restrict(affine.Piecewise(pieces...))

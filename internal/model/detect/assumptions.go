@@ -89,27 +89,51 @@ func assumeControl(c *candidate, assumed *assumptionList) *failure {
 }
 
 // merged joins the testable assumptions that have one scope and purpose.
-func (list *assumptionList) merged(e *presburger.Engine) []assumption {
-	var merged []assumption
+func (list *assumptionList) merged(c *candidate) []assumption {
+	var groups [][]assumption
 	for _, a := range list.testable {
-		at := slices.IndexFunc(merged, func(m assumption) bool {
+		at := slices.IndexFunc(groups, func(group []assumption) bool {
+			m := group[0]
 			return m.Purpose == a.Purpose && m.loop == a.loop && m.control == a.control && m.array == a.array && m.Unusual == a.Unusual
 		})
 		switch {
 		case at < 0:
-			merged = append(merged, a)
-		case !e.IsSubset(a.Violated, merged[at].Violated):
-			merged[at].Violated = e.Coalesce(merged[at].Violated.Union(a.Violated))
-			merged[at].Running = e.Coalesce(merged[at].Running.Union(a.Running))
+			groups = append(groups, []assumption{a})
+		case !slices.ContainsFunc(groups[at], func(m assumption) bool { return m.Violated.Key() == a.Violated.Key() }):
+			groups[at] = append(groups[at], a)
 		}
 	}
+	merged := make([]assumption, len(groups))
+	for i, group := range groups {
+		merged[i] = join(c, group)
+	}
 	return merged
+}
+
+// join returns one assumption for several. If their exact union is intricate and only huge
+// sizes lie in it, it excludes all such sizes, as the condition for the reader does anyway.
+func join(c *candidate, group []assumption) assumption {
+	const fewConjuncts = 4
+	joined := group[0]
+	for _, a := range group[1:] {
+		joined.Violated, joined.Running = joined.Violated.Union(a.Violated), joined.Running.Union(a.Running)
+	}
+	if joined.Violated.NumConjuncts() > fewConjuncts && joined.Purpose == convert.NoOverflow {
+		if params, at := avoidingSizes(c, joined.Violated, c.v.Guard.Known()); at >= 0 && len(params) > 0 {
+			joined.Violated = c.e.Complement(c.v.Parameters.Below(params, sizeBits[at]))
+			return joined
+		}
+	}
+	if len(group) > 1 {
+		joined.Violated = tidied(c, joined.Violated)
+	}
+	return joined
 }
 
 // simplify returns the assumptions with short conditions, and parameter values at which all hold.
 func (list *assumptionList) simplify(c *candidate) (all []scop.Assumption, assumed presburger.Set) {
 	all, assumed = list.untestable, presburger.NewSet(presburger.Tuple{})
-	merged := list.merged(c.e)
+	merged := list.merged(c)
 	if len(merged) == 0 {
 		return all, assumed
 	}
@@ -117,18 +141,30 @@ func (list *assumptionList) simplify(c *candidate) (all []scop.Assumption, assum
 	var limit scop.Condition
 	var covered map[int]bool
 	_ = c.e.Try(4*shortenBudget, func() { limit, covered = sizeLimit(c, merged, known) })
+	exactUntil := c.e.Spent() + 4*shortenBudget
 	for i, a := range merged {
-		holds := c.e.Coalesce(c.e.Complement(c.e.Coalesce(c.e.Gist(a.Violated, known))))
+		holds := tidied(c, c.e.Complement(tidied(c, c.e.Gist(a.Violated, known))))
 		condition := scop.Condition{Kind: scop.ParametersIn, Set: holds, Purpose: a.Purpose}
 		if covered[i] {
 			condition = limit
-		} else {
+		} else if c.e.Spent() <= exactUntil {
 			_ = c.e.Try(shortenBudget, func() { condition.Set = shorten(c, holds, c.e.Coalesce(c.e.Intersect(a.Running, known))) })
 		}
 		all = append(all, scop.Assumption{
 			Condition: condition, Holds: holds, Loop: a.loop, Control: a.control, Array: a.array, Unusual: a.Unusual,
 		})
-		assumed = fewPieces(c, c.e.Coalesce(c.e.Gist(c.both(assumed, holds), known)))
+		assumed = c.both(assumed, holds)
+		if c.e.Spent() > exactUntil || c.e.Try(shortenBudget, func() {
+			assumed = fewPieces(c, c.e.Coalesce(c.e.Gist(assumed, known)), mostPieces)
+		}) != nil {
+			assumed = fewPieces(c, assumed, mostPiecesInHaste)
+		}
 	}
 	return all, assumed
+}
+
+// tidied returns s coalesced, if that is quick.
+func tidied(c *candidate, s presburger.Set) presburger.Set {
+	_ = c.e.Try(shortenBudget, func() { s = c.e.Coalesce(s) })
+	return s
 }

@@ -15,9 +15,10 @@ import (
 const (
 	// shortenBudget bounds the engine's operations for one nicety, which is left out if
 	// they do not suffice. It is a small part of a region's default budget.
-	shortenBudget = 1_000_000
+	shortenBudget = 400_000
 	// mostPieces bounds the disjuncts of the run-time test. Without it, they multiply with each assumption.
-	mostPieces = 12
+	// Fewer are kept once there is no budget left to merge them.
+	mostPieces, mostPiecesInHaste = 12, 4
 	// manyIterations is a size beyond the special cases of loops that run once or twice, or only over a border.
 	manyIterations = 8
 )
@@ -37,21 +38,9 @@ func sizeLimit(c *candidate, all []assumption, known presburger.Set) (limit scop
 		if a.Purpose == convert.InRow || a.Purpose == convert.InBounds || a.Purpose == convert.WholeElements {
 			continue
 		}
-		violated := c.e.Intersect(a.Violated, entered)
-		avoids := func(names []string, bits int) bool {
-			return c.e.IsEmpty(c.e.Intersect(violated, c.v.Parameters.Below(names, bits)))
+		if own, at := avoidingSizes(c, a.Violated, entered); at >= 0 {
+			covered[i], least, params = true, max(least, at), slices.Concat(params, own)
 		}
-		own := a.Violated.Params()
-		at := slices.IndexFunc(sizeBits, func(bits int) bool { return avoids(own, bits) })
-		if at < 0 {
-			continue
-		}
-		for j := len(own) - 1; j >= 0; j-- {
-			if fewer := slices.Delete(slices.Clone(own), j, j+1); avoids(fewer, sizeBits[at]) {
-				own = fewer
-			}
-		}
-		covered[i], least, params = true, max(least, at), slices.Concat(params, own)
 	}
 	if len(params) == 0 {
 		return limit, nil
@@ -60,10 +49,28 @@ func sizeLimit(c *candidate, all []assumption, known presburger.Set) (limit scop
 	return scop.Condition{Kind: scop.SizesBelow, Parameters: params, Bits: sizeBits[least], Purpose: convert.NoOverflow}, covered
 }
 
+// avoidingSizes returns a few parameters, and the index of the weakest of sizeBits, such that
+// no values of the context below that limit are violating. Otherwise the index is -1.
+func avoidingSizes(c *candidate, violated, context presburger.Set) (params []string, at int) {
+	params = violated.Params()
+	violated = c.e.Intersect(violated, context)
+	avoids := func(names []string, bits int) bool { return !c.e.Meets(violated, c.v.Parameters.Below(names, bits)) }
+	if !avoids(params, sizeBits[len(sizeBits)-1]) {
+		return nil, -1
+	}
+	at = slices.IndexFunc(sizeBits, func(bits int) bool { return avoids(params, bits) })
+	for j := len(params) - 1; j >= 0; j-- {
+		if fewer := slices.Delete(slices.Clone(params), j, j+1); avoids(fewer, sizeBits[at]) {
+			params = fewer
+		}
+	}
+	return params, at
+}
+
 // fewPieces returns a subset of s that is cheap to test, which assumes more. It
 // prefers the pieces in which loops have many iterations.
-func fewPieces(c *candidate, s presburger.Set) presburger.Set {
-	if s.NumConjuncts() <= mostPieces {
+func fewPieces(c *candidate, s presburger.Set, most int) presburger.Set {
+	if s.NumConjuncts() <= most {
 		return s
 	}
 	large := algebra.AtLeast(presburger.NewSet(s.Tuple()), s.Params(), manyIterations)
@@ -74,9 +81,12 @@ func fewPieces(c *candidate, s presburger.Set) presburger.Set {
 		} else {
 			usual = append(usual, piece)
 		}
+		if len(usual) == most {
+			break
+		}
 	}
 	kept, all := presburger.EmptySet(s.Tuple()), append(usual, unusual...)
-	for _, piece := range all[:min(mostPieces, len(all))] {
+	for _, piece := range all[:min(most, len(all))] {
 		kept = kept.Union(piece)
 	}
 	return kept

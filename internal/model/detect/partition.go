@@ -68,7 +68,7 @@ type cutter struct {
 func cutStatements(c *candidate) (*partition, *failure) {
 	for _, l := range c.loops {
 		if _, why := c.v.Reach(l.Header); why != nil {
-			return nil, &failure{fault: faultyLoop, loop: l, why: why}
+			return nil, &failure{fault: faultyLoop, loop: l, why: why, ownBounds: true}
 		}
 	}
 	if why := c.v.Branch(c.entry); why != nil {

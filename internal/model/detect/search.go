@@ -30,6 +30,8 @@ type failure struct {
 	loop  *ir.Loop
 	block *ir.Block
 	loads []*ir.Instr
+	// ownBounds says that the iterations of loop are not affine.
+	ownBounds bool
 	// why is the refusal if the span cannot be made shorter. It is nil where it always can.
 	why *convert.Refusal
 }
@@ -44,6 +46,9 @@ func (d *detector) search(level *ir.Loop, loops []*ir.Loop) error {
 			}
 			loops = loops[1:]
 			continue
+		}
+		if wasted := d.wasted[first.Header]; wasted != nil && *wasted >= leastSpanBudget {
+			limit = 1 // code that has proved so costly is not worth more tries at a long region
 		}
 		span := d.longestSpan(level, loops[:min(limit, len(loops))])
 		span.onData = d.ForVerdicts
@@ -62,7 +67,7 @@ func (d *detector) search(level *ir.Loop, loops []*ir.Loop) error {
 		case len(span.loops) > 1:
 			limit = len(span.loops) / 2
 			continue
-		case len(span.nodes) > 1:
+		case len(span.nodes) > 1 && !d.refusedAlone(span, f):
 			d.obstacles.blocks[span.nodes[1]] = true
 			continue
 		case d.ForVerdicts && f.why.Cause == convert.ChangingBase && d.result.Loops[first.Index].Model == nil:
@@ -77,6 +82,13 @@ func (d *detector) search(level *ir.Loop, loops []*ir.Loop) error {
 		loops = slices.DeleteFunc(slices.Clone(loops), func(l *ir.Loop) bool { return slices.Contains(span.loops, l) })
 	}
 	return nil
+}
+
+// refusedAlone reports whether the one loop of s would fail in the same way without the
+// blocks after it: its own bounds are at fault, and those blocks write nothing that they read.
+func (d *detector) refusedAlone(s span, f *failure) bool {
+	return f.ownBounds && s.entry == s.loops[0].Preheader() &&
+		!slices.ContainsFunc(s.nodes, func(n *ir.Block) bool { return n != s.loops[0].Header && slices.ContainsFunc(n.Instrs, writes) })
 }
 
 // searchRows models one nest with its tables of rows as arrays. Those of its loops in
@@ -102,10 +114,10 @@ func (d *detector) searchRows(s span, why *convert.Refusal) error {
 // model shows a write to what they read.
 func (d *detector) attempt(s span) (model *built, f *failure, err error) {
 	wasted := cmp.Or(d.wasted[s.loops[0].Header], new(int64))
-	budget := retryBudget(d.Budget, *wasted)
+	budget := min(retryBudget(d.Budget, *wasted), d.spanBudget(s))
 	spent := budget
 	err = presburger.Run(d.ctx, budget, func(e *presburger.Engine) {
-		changing := map[*ir.Instr]bool{}
+		changing := d.overwrittenLoads(s)
 		for {
 			if model, f = build(newCandidate(e, d.g, d.evolution, s, changing, d.obstacles.scratch)); f == nil || f.fault != changingLoads {
 				spent = e.Spent()
@@ -126,6 +138,21 @@ func (d *detector) attempt(s span) (model *built, f *failure, err error) {
 		return nil, &failure{fault: overLimit, why: &convert.Refusal{Cause: convert.OverBudget, At: s.loops[0].Pos()}}, nil
 	}
 	return model, f, err
+}
+
+// leastSpanBudget is ten times what the hardest nests of a few statements take.
+const leastSpanBudget = 10_000_000
+
+// spanBudget keeps the work on a span in proportion to its code: only one of many
+// instructions gets the whole budget. The loops inside one that fails get their own models.
+func (d *detector) spanBudget(s span) int64 {
+	const manyInstructions = 20_000
+	instructions := 0
+	for _, b := range d.g.Blocks(s.level, s.nodes) {
+		instructions += len(b.Instrs)
+	}
+	const overhead = 500 // in instructions
+	return max(leastSpanBudget, d.Budget/manyInstructions*int64(min(manyInstructions, overhead+instructions)))
 }
 
 // retryBudget keeps all attempts on one stretch of code near the budget of one. Once

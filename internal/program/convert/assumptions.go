@@ -42,7 +42,7 @@ type Assumptions struct {
 	guard  *Guard
 
 	answers map[question]answer
-	runs    map[string]presburger.Set // by the text of a domain
+	runs    map[string]presburger.Set // by the key of a domain
 }
 
 func newAssumptions(guard *Guard, data *DataValues) *Assumptions {
@@ -57,7 +57,7 @@ func newAssumptions(guard *Guard, data *DataValues) *Assumptions {
 // parameter values at which the domain has an instance, or if bad depends on data.
 func (as *Assumptions) Assume(domain, bad presburger.Set, purpose Purpose) (*Assumption, bool) {
 	// The values of unrolled code share most of their invalid domains.
-	q := question{domain.String(), bad.String(), purpose, as.guard.generation}
+	q := question{domain.Key(), bad.Key(), purpose, as.guard.generation}
 	known, asked := as.answers[q]
 	if !asked {
 		if as.e.Try(phiBudget, func() { known.assumption, known.ok = as.exclude(domain, bad, purpose) }) != nil {
@@ -83,11 +83,11 @@ type (
 
 // running returns the parameter values at which domain has an instance.
 func (as *Assumptions) running(domain presburger.Set) presburger.Set {
-	text := domain.String()
-	values, known := as.runs[text]
+	key := domain.Key()
+	values, known := as.runs[key]
 	if !known {
 		values = as.tidy(as.e.ParamsOf(domain))
-		as.runs[text] = values
+		as.runs[key] = values
 	}
 	return values
 }
@@ -96,9 +96,9 @@ func (as *Assumptions) exclude(domain, bad presburger.Set, purpose Purpose) (*As
 	bad = as.both(bad, domain)
 	possible := as.both(as.both(as.guard.known, as.guard.relied), as.params.wideRanges(bad.Params()))
 	if slices.ContainsFunc(bad.Params(), as.data.Has) {
-		return nil, as.e.IsEmpty(as.both(as.data.ProjectOut(bad), possible))
+		return nil, !as.e.Meets(possible, as.data.ProjectOut(bad))
 	}
-	if as.e.IsEmpty(as.both(bad, possible)) {
+	if !as.e.Meets(possible, bad) {
 		return nil, true
 	}
 	a := &Assumption{Violated: as.tidy(as.e.ParamsOf(bad)), Running: as.running(domain), Purpose: purpose}

@@ -3,6 +3,7 @@ package convert
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/internal/math/algebra"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 )
@@ -35,12 +36,14 @@ type Guard struct {
 	generation    int      // counts the changes of known
 	validity      validity // of the applied tests
 	condition     *presburger.Set
+	algebras      map[string]datedAlgebra // by the key of a domain
 }
 
 func newGuard(params *Parameters, tests entryTests) *Guard {
 	return &Guard{
 		space: params.space, entryTests: tests, params: params,
 		used: map[*Parameter]bool{}, applied: map[int]bool{}, relied: params.universe(), known: params.universe(),
+		algebras: map[string]datedAlgebra{},
 	}
 }
 
@@ -76,6 +79,17 @@ func (g *Guard) use(p *Parameter) {
 		}
 		g.generation++
 	}
+}
+
+// algebra returns the algebra over the known part of a domain, which many blocks share.
+func (g *Guard) algebra(domain presburger.Set) datedAlgebra {
+	key := domain.Key()
+	a, ok := g.algebras[key]
+	if !ok || a.generation != g.generation {
+		a = datedAlgebra{algebra.On(g.e, g.both(domain, g.known)), g.generation}
+		g.algebras[key] = a
+	}
+	return a
 }
 
 // simplify returns a short set that equals s for the known parameter values.
@@ -138,7 +152,7 @@ func (g *Guard) Excluded() []presburger.Set {
 // findEntryTests reads the nearest branches that dominate the region.
 func findEntryTests(v *scope) (found entryTests) {
 	const mostBranches = 32
-	level, node := v.level, v.Entry
+	level, node, start := v.level, v.Entry, v.e.Spent()
 	found.addPromises(v, node)
 	for seen := 0; seen < mostBranches; {
 		fork := v.Graph.Fork(level, node)
@@ -155,7 +169,8 @@ func findEntryTests(v *scope) (found entryTests) {
 		if v.Graph.Inner(level, fork) == nil {
 			found.addPromises(v, fork)
 		}
-		_ = v.e.Try(loopBudget, func() { // without this test the guard is a superset
+		budget := max(plainTestBudget, min(entryTestBudget, entryTestsBudget-(v.e.Spent()-start)))
+		_ = v.e.Try(budget, func() { // without this test the guard is a superset
 			if step := v.then(v.paths.step(level, node), v.paths.passedCheck(level, fork)); !step.where.IsObviouslyUniverse() {
 				found.tests = append(found.tests, step)
 			}

@@ -16,7 +16,11 @@ const (
 // Shares of the budget, in the engine's units. What exhausts its share is
 // refused, and the rest of the region is still modelled.
 const (
-	valueBudget = 1_000_000
-	phiBudget   = 3_000_000
+	valueBudget = 500_000
+	phiBudget   = 1_500_000
 	loopBudget  = 10_000_000
+	// An operation on data gives data. One before the region can be a parameter instead.
+	dataBudget, outsideBudget = 40_000, 20_000
+	// The tests before a region share one budget. Past that, only plain comparisons fit.
+	entryTestsBudget, entryTestBudget, plainTestBudget = 100_000, 30_000, 3_000
 )

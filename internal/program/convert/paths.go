@@ -38,6 +38,8 @@ type pathTable struct {
 	steps    map[*ir.Block]path
 	reaches  map[*ir.Block]path
 	algebras map[*ir.Block]datedAlgebra
+	// restricted holds values without the pieces that a domain does not need.
+	restricted map[restriction]*value
 }
 
 // A datedAlgebra is right for one generation of the guard.
@@ -50,7 +52,7 @@ func newPathTable(s *scope) *pathTable {
 	return &pathTable{
 		region: s.region, scope: s, guard: s.guard,
 		branches: map[*ir.Block]map[*ir.Block]path{}, steps: map[*ir.Block]path{}, reaches: map[*ir.Block]path{},
-		algebras: map[*ir.Block]datedAlgebra{},
+		algebras: map[*ir.Block]datedAlgebra{}, restricted: map[restriction]*value{},
 	}
 }
 
@@ -63,11 +65,27 @@ func (s *pathTable) algebra(b *ir.Block) algebra.Algebra {
 	s = s.scope.owner(b).paths
 	a, ok := s.algebras[b]
 	if !ok || a.generation != s.guard.generation {
-		domain := s.reach(b).where
-		a = datedAlgebra{algebra.On(s.e, s.both(domain, s.guard.known)), s.guard.generation}
+		a = s.guard.algebra(s.reach(b).where)
 		s.algebras[b] = a
 	}
 	return a.Algebra
+}
+
+// A restriction is a value with the key of a domain.
+type restriction struct {
+	of     *value
+	domain string
+}
+
+// restrict returns x without the pieces that the instances of b do not need.
+func (s *pathTable) restrict(x *value, b *ir.Block) *value {
+	key := restriction{x, s.reach(b).where.Key()}
+	y := s.restricted[key]
+	if y == nil {
+		y = restrict(s.algebra(b), x)
+		s.restricted[key] = y
+	}
+	return y
 }
 
 // reach returns the instances of b.

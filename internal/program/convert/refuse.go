@@ -27,7 +27,21 @@ func (s subject) refuse(cause Cause) *Refusal {
 	return &Refusal{Cause: cause, At: PositionOf(at), Subject: names.Of(blamed)}
 }
 
-func (s subject) refuseLoad() *Refusal { return s.refuse(LoadInLoop) }
+func (s subject) refuseLoad() *Refusal {
+	if load, ok := s.of.(*ir.Instr); ok && s.Changing[load] && s.countsInMemory(load) {
+		return s.refuse(BoundInMemory)
+	}
+	return s.refuse(LoadInLoop)
+}
+
+// countsInMemory reports whether load feeds an exit test of its loop that no counter does.
+func (r *region) countsInMemory(load *ir.Instr) bool {
+	l := r.Graph.Loops.LoopOf(load.Block)
+	return l != r.level && r.Evolution.Of(load.Pointer()).Kind() != scev.AddRec && slices.ContainsFunc(r.Graph.Exits(l), func(e ir.Edge) bool {
+		tested := func(in *ir.Instr) bool { return feeds(in, e.From.Terminator(), 4) }
+		return tested(load) && !slices.ContainsFunc(l.Header.Phis(), tested)
+	})
+}
 
 func (s subject) refuseMask() *Refusal { return s.refuse(VariableMask) }
 

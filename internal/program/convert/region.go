@@ -25,19 +25,21 @@ type Region struct {
 	Scratch map[*ir.Instr]bool
 }
 
-// A region answers questions about the code of a Region. It never changes.
+// A region answers questions about the code of a Region. Only its account changes.
 type region struct {
 	Region
 	space
 	layout *ir.DataLayout
 	inside map[*ir.Block]bool
 	level  *ir.Loop // the loop around the region
+
+	account *account
 }
 
 func newRegion(e *presburger.Engine, code Region) *region {
 	r := &region{
 		Region: code, layout: code.Graph.Func.Module.Layout,
-		inside: make(map[*ir.Block]bool, len(code.Blocks)), level: code.Graph.Loops.LoopOf(code.Entry),
+		inside: make(map[*ir.Block]bool, len(code.Blocks)), level: code.Graph.Loops.LoopOf(code.Entry), account: &account{},
 	}
 	depth := 0
 	for _, b := range r.Blocks {

@@ -54,7 +54,14 @@ func (v space) confine(t validity, domain presburger.Set) validity {
 // outermost depth dimensions.
 func (v space) lift(t validity, domain presburger.Set, depth int) validity {
 	lifted := validity{why: t.why}
+	seen := map[question]bool{}
 	for _, d := range t.invalid {
+		// Unrolled code has many copies of one domain.
+		q := question{bad: d.where.Key(), purpose: d.purpose}
+		if seen[q] {
+			continue
+		}
+		seen[q] = true
 		where := v.both(d.where, domain)
 		if v.e.IsEmpty(where) {
 			continue

@@ -102,7 +102,7 @@ func (s evaluator) operand(x ir.Value) *value {
 	if y.numPieces() == 1 && y.base.NumPieces() == 1 {
 		return y
 	}
-	return restrict(s.alg(), y)
+	return s.paths.restrict(y, s.block)
 }
 
 func (s evaluator) evaluate() *value {
@@ -137,20 +137,19 @@ func (s evaluator) evaluate() *value {
 
 // withinBudget evaluates an operation on its own share of the budget. Its
 // operands and its domain have theirs, so they come first.
-func (s evaluator) withinBudget(op ir.Operation) (x *value) {
-	budget := int64(phiBudget)
+func (s evaluator) withinBudget(op ir.Operation) *value {
 	if s.inside[s.block] {
 		s.paths.reach(s.block)
 	}
+	onData := false
 	if op.Op != ir.OpPhi {
-		budget = valueBudget
 		for _, arg := range op.Args {
 			if Integral(arg.Type()) && s.defines(arg) {
-				s.scope.values.of(arg)
+				onData = s.scope.values.of(arg).why != nil || onData
 			}
 		}
 	}
-	if s.e.Try(budget, func() { x = s.operation(op) }) == nil {
+	if x := s.try(s.share(op, onData), op); x != nil {
 		return x
 	}
 	if l := s.Graph.Loops.LoopOf(s.block); op.Op == ir.OpPhi && l != nil && l.Header == s.block {
