@@ -69,12 +69,11 @@ func (p *premises) possible(s presburger.Set) bool {
 	if p.s.Assumed.IsObviouslyUniverse() || p.e.Meets(p.valid, s) {
 		return true
 	}
-	s = p.e.IntersectParams(s, p.s.Context)
-	if p.rulesOut(p.assumptions, s) {
+	if p.rulesOut(p.assumptions, p.e.IntersectParams(s, p.s.Context)) {
 		return false
 	}
-	if !p.rulesOut(p.s.Assumptions, s) {
-		return true // Assumed may leave out values at which all assumptions hold
+	if p.beyondAssumed(s) {
+		return true
 	}
 	for _, a := range p.s.Assumptions {
 		if a.Condition.Testable() && !slices.ContainsFunc(p.assumptions, func(b scop.Assumption) bool { return b.Condition.Same(a.Condition) }) {
@@ -82,6 +81,12 @@ func (p *premises) possible(s presburger.Set) bool {
 		}
 	}
 	return false
+}
+
+// beyondAssumed reports whether s, which has no valid point, may have one at which all the
+// listed assumptions hold. Assumed leaves out some of those if they are intricate.
+func (m *model) beyondAssumed(s presburger.Set) bool {
+	return len(m.s.Assumptions) > 0 && !m.rulesOut(m.s.Assumptions, m.e.IntersectParams(s, m.s.Context))
 }
 
 // rulesOut reports whether s is proved to have no point at which all the assumptions hold.

@@ -91,7 +91,7 @@ func (t *witnessSearch) inValidRun(c conflict) (w *Witness, exists bool) {
 	if !exists && doubt != NoReason && !t.e.IsEmpty(t.e.IntersectParams(whole, t.valid)) {
 		t.doubts[array], exists = doubt, true
 	}
-	return nil, exists
+	return nil, exists || t.beyondAssumed(whole)
 }
 
 // improve looks at more conflicts for a witness with smaller parameters, and prefers
