@@ -20,6 +20,7 @@ const (
 	InBounds                       // a subscript stays within its declared array, which keeps the members of a struct apart
 	CounterAdvances                // a step that is no constant leads towards the bound
 	InRow                          // a subscript stays within its row, as the shape of an array needs
+	FilledFirst                    // a work array is long enough for each iteration to write what it reads
 )
 
 // An Assumption excludes the parameter values at which an instance that runs

@@ -105,6 +105,3 @@ func (c *Converter) Later(l *ir.Loop, s presburger.Set) presburger.Set {
 	}
 	return c.e.Eliminate(c.e.Where(s, presburger.LT(earlier, later)), scratch, 1)
 }
-
-// FilledFirst is the purpose of a least size at which each iteration writes what it reads of a work array.
-const FilledFirst = InRow + 1
