@@ -165,7 +165,7 @@ func merged(touches []Touch) (joined []Touch) {
 	sorted := slices.Clone(touches)
 	slices.SortStableFunc(sorted, func(a, b Touch) int { return cmp.Compare(a.Offset, b.Offset) })
 	for _, t := range sorted {
-		if whole := (Touch{Location: t.anywhere(), Mode: t.Mode}); t != whole && !(t.Sure && t.Mode == ir.Write) && slices.Contains(touches, whole) {
+		if whole := (Touch{Location: t.anywhere(), Mode: t.Mode}); t != whole && (!t.Sure || t.Mode == ir.Read) && slices.Contains(touches, whole) {
 			continue
 		}
 		at := slices.IndexFunc(joined, func(u Touch) bool {
