@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,11 +43,15 @@ type entryKey struct {
 	around int
 }
 
+// lambda matches the name that a demangler gives a lambda of C++, with the function around it.
+var lambda = regexp.MustCompile(`^(.+?)\(.*\)[ a-z&]*::(?:\$_\d+|\{lambda.*\}|'lambda.*'\(.*\))::operator\(\).*$`)
+
 // sourceFunctions returns the functions in the order of their lines, file by file.
 func sourceFunctions(functions []function) []*sourceFunction {
 	var all []*sourceFunction
 	known, files := map[origin]*sourceFunction{}, map[string]int{}
 	find := func(o origin) *sourceFunction {
+		o.Name = lambda.ReplaceAllString(o.Name, "$1::lambda")
 		key := origin{withoutArguments(o.Name), path.Clean(o.File), o.Line}
 		if o.Line == 0 { // nothing shows that two are one
 			key.Line = -len(all) - 1

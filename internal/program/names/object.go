@@ -239,7 +239,7 @@ func (s Speller) descend(o object) object {
 	offset, terms := o.offset, o.terms
 	// An index with smaller steps than the struct is one into its member: p->x[i].
 	inMember := func(t term) bool { return t.bytes < o.t.Bytes() && len(path.Steps) > 2 && path.Steps[1].Member != "" }
-	path.Single = o.several && !slices.ContainsFunc(terms, func(t term) bool { return !inMember(t) }) && offset >= 0 && (offset < o.t.Bytes() || offset == 0)
+	path.Single = o.several && !o.contained && !slices.ContainsFunc(terms, func(t term) bool { return !inMember(t) }) && offset >= 0 && (offset < o.t.Bytes() || offset == 0)
 	last.expr = path.With(func(_ int, step Step) Expr {
 		var index []Expr
 		if step.Bytes == 0 || s.fortran && len(terms) > 0 {

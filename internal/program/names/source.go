@@ -21,9 +21,7 @@ func Of(x ir.Value) Expr {
 		for op, _ := ir.OperationOf(x); op.Op.IsCast(); op, _ = ir.OperationOf(uncast) {
 			uncast = op.Args[0]
 		}
-		if spelled := s.computed(uncast, deepest); !spelled.Unnamed() {
-			return spelled
-		}
+		return s.computed(uncast, deepest)
 	}
 	return expression(x, deepest)
 }
@@ -39,9 +37,7 @@ func Carried(phi *ir.Instr) Expr {
 // Place returns the element that a pointer points to, such as a[i].
 func Place(pointer ir.Value) Expr {
 	if s, ok := spellerOf(pointer); ok {
-		if spelled := s.descend(s.pointee(pointer, deepest)).expr; !spelled.Unnamed() {
-			return spelled
-		}
+		return s.descend(s.pointee(pointer, deepest)).expr
 	}
 	return place(pointer, deepest)
 }

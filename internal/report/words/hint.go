@@ -70,7 +70,7 @@ var hints = [Remedies]string{
 	ReadFirst:         "if it need not change, read it into a variable before the loops",
 	CountFirst:        "if it ends the loop, count the iterations first, and run the loop to that count",
 	Tabulate:          "if it is a subscript that never repeats, put its values in an index array, and pass that to a function with the loop",
-	IntegerCounter:    "test an integer counter instead",
+	IntegerCounter:    "if it counts the iterations, test an integer counter instead",
 	LocalCounter:      "count in a local variable",
 	ConstantFactor:    "make one factor a constant; in a subscript, the length of a row may be a variable",
 	ConstantMask:      "make the mask a constant",
@@ -117,10 +117,11 @@ var refusalRemedies = map[convert.Cause]Remedy{
 // RefusalHint says what to change so that r goes away, if anything is known to.
 func RefusalHint(r *convert.Refusal) string {
 	switch remedy, fixed := refusalRemedies[r.Cause]; {
+	case unnamed(r.Subject) && r.Cause != convert.OpaqueCall:
+	case (r.Cause == convert.LoadInLoop || r.Cause == convert.FloatData) && varies(r.Subject):
+		return CountFirst.String()
 	case fixed:
 		return remedy.String()
-	case r.Cause == convert.LoadInLoop && varies(r.Subject):
-		return CountFirst.String()
 	case r.Cause == convert.LoadInLoop:
 		return ReadFirst.String()
 	case r.Cause == convert.NonAffineWrap && r.Subject.Kind != names.AddressOf: // an address wraps where its bounds are data
@@ -172,7 +173,7 @@ func varies(x names.Expr) bool {
 // callHint offers const only for a function that is given nothing to read or write.
 func callHint(r *convert.Refusal) string {
 	switch {
-	case inFortranRuntime(r.Subject):
+	case inRuntime(r.Subject):
 		return ""
 	case r.ByValue:
 		return MoveOrConst.String()

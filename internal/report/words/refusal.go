@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/polyloop/polyloop/internal/program/convert"
@@ -13,8 +14,10 @@ import (
 // Refusal says what has no exact model, in the source's names.
 func Refusal(r *convert.Refusal) string {
 	x := demangled(r.Subject).String()
-	if r.Subject.Kind == names.Omitted {
-		x = "a value that the source does not name"
+	if unnamed(r.Subject) {
+		if x = "a value that the source does not name"; r.Code() == convert.NoClosedForm {
+			return "what the loop steps through has no affine closed form"
+		}
 	}
 	switch r.Cause {
 	case convert.LoadInLoop:
@@ -50,8 +53,8 @@ func Refusal(r *convert.Refusal) string {
 	case convert.NoCommonRows:
 		return "the subscript of " + x + " fits no rows that suit all accesses to the array"
 	case convert.OpaqueCall:
-		if inFortranRuntime(r.Subject) {
-			return "the statement calls Fortran's runtime library, which may touch any memory"
+		if inRuntime(r.Subject) {
+			return "the statement calls into the language's own library, which may touch any memory"
 		}
 		return "the call of " + x + " may touch any memory"
 	case convert.InputOrOutput:
@@ -90,7 +93,20 @@ func Refusal(r *convert.Refusal) string {
 	return ""
 }
 
-func inFortranRuntime(callee names.Expr) bool { return strings.HasPrefix(callee.Text, "_Fortran") }
+// unnamed reports whether nothing in x would help a reader to find it.
+func unnamed(x names.Expr) bool {
+	if x.Kind == names.Binary || x.Kind == names.Choice {
+		return !slices.ContainsFunc(x.Args, func(arg names.Expr) bool { return arg.Kind != names.Literal && !unnamed(arg) })
+	}
+	return x.Unnamed()
+}
+
+// reserved matches the names that are kept for compilers and their libraries.
+var reserved = regexp.MustCompile(`(^|::)_[_A-Z]\w*$`)
+
+func inRuntime(callee names.Expr) bool {
+	return callee.Kind == names.Name && reserved.MatchString(Symbol(callee.Text)) && !strings.HasPrefix(callee.Text, "_Q") // flang's prefix for the user's
+}
 
 func pastLimit(subject, things string, r *convert.Refusal) string {
 	return fmt.Sprintf("%s has %d %s, and the limit is %d", subject, r.Count, things, r.Limit)
