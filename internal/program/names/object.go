@@ -15,14 +15,16 @@ import (
 
 // A Speller gives the values of one function their expressions in its language.
 type Speller struct {
-	layout               *ir.DataLayout
-	fortran, hasRestrict bool
+	layout  *ir.DataLayout
+	fortran bool
+	// language is DWARF's name for it.
+	language string
 }
 
 // In returns the speller for fn. It fails if debug information does not list fn's variables.
 func In(fn *ir.Function) (Speller, bool) {
 	language := fn.Meta("dbg").Field("unit").Node.Field("language").Text
-	return Speller{fn.Module.Layout, fn.IsFortran(), strings.HasPrefix(language, "DW_LANG_C")}, fn.DescribesVariables()
+	return Speller{fn.Module.Layout, fn.IsFortran(), language}, fn.DescribesVariables()
 }
 
 // An object is a place in memory: offset bytes, and the terms, into what expr names.

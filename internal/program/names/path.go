@@ -29,7 +29,8 @@ type Path struct {
 	// Allocatable says that the root is an allocatable array of Fortran.
 	Allocatable bool
 	// Restrictable says that the root is a parameter of C or C++ that restrict can qualify.
-	Restrictable bool
+	// That keyword is an extension where CPlusPlus is set.
+	Restrictable, CPlusPlus bool
 }
 
 // A Step selects a member, or else is a subscript. Subscripts come in the order of
@@ -61,7 +62,7 @@ func modulo(x, m int64) int64 { return (x%m + m) % m }
 func (s Speller) Path(pointer ir.Value, offset int64, oneMember bool) Path {
 	o := s.pointee(pointer, deepest)
 	_, parameter := pointer.(*ir.Param)
-	parameter = parameter && s.hasRestrict && !o.contained && o.expr.Kind == Name && o.expr.Text != "this"
+	parameter = parameter && strings.HasPrefix(s.language, "DW_LANG_C") && !o.contained && o.expr.Kind == Name && o.expr.Text != "this"
 	if len(o.terms) > 0 || o.offset != 0 && (o.several || o.t.IsArray()) {
 		o = object{expr: s.descend(o).expr}
 		if !s.fortran {
@@ -72,6 +73,7 @@ func (s Speller) Path(pointer ir.Value, offset int64, oneMember bool) Path {
 	path, last := s.steps(o, oneMember)
 	path.Start, path.Bytes, path.Numbers = o.offset, last.t.Bytes(), last.t.IsBasic()
 	path.Allocatable, path.Restrictable = o.elements && o.t.IsAllocatable(), parameter
+	path.CPlusPlus = strings.HasPrefix(s.language, "DW_LANG_C_plus_plus")
 	path.Header = last.t.HasDescriptor() || s.fortran && last.t.IsPointer() || last.inner != "" && last.inner != "_M_elems" && last.inner != "__elems_" && !strings.Contains(last.inner, "value")
 	return path
 }

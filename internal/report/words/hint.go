@@ -57,7 +57,7 @@ const (
 )
 
 var hints = [Remedies]string{
-	Restrict:          "declare them restrict if they never do",
+	Restrict:          "declare them %s if they never do",
 	StateFact:         "if that cannot happen, say so in a comment before the loop: %s",
 	NameFileOrState:   "name the file that defines it, or say in a comment before the loop: %s",
 	DeclareContiguous: "declare the array contiguous",

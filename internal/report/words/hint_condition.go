@@ -23,7 +23,10 @@ func stateHint(condition string, arrays ...*scop.Array) string {
 func overlapHint(pairs [][2]*scop.Array) string {
 	restrictable := func(a *scop.Array) bool { return !a.Path.Known() || a.Path.Restrictable && a.RowDims == 0 }
 	if !slices.ContainsFunc(pairs, func(pair [2]*scop.Array) bool { return !slices.ContainsFunc(pair[:], restrictable) }) {
-		return Restrict.String()
+		if len(pairs) > 0 && pairs[0][0].Path.CPlusPlus {
+			return Restrict.with("__restrict")
+		}
+		return Restrict.with("restrict")
 	}
 	var arrays []*scop.Array
 	for _, pair := range pairs {
