@@ -74,12 +74,15 @@ func (f fitter) fit(x access, outer algebra.Polynomial, inner affine.Func, size 
 			return r // only an overflow leaves the row
 		}
 	}
+	if r := f.edge(x, unfitted, size); r.ok {
+		return r
+	}
 	if r := carry(a.Negative(affine.Of(size.Plus(-1)))); r.ok {
 		return r // only empty rows are excluded
 	}
 	// Assume the first window of rows that suits parameters which are not tiny.
 	var fallback row
-	offsets := without(inner.Params(), size.Params())
+	offsets := without(inner.Params(), upperBounds(size))
 	for i, window := range [][2]presburger.Expr{{zero, size}, {size.Neg(), zero}, {size.Neg(), size}, {size.Neg(), size.Add(size)}} {
 		r := carry(outside(a, inner, window[0], window[1]))
 		if r.ok && len(r.assumptions) == 0 {

@@ -27,6 +27,10 @@ func (list *lengthList) add(x presburger.Expr) {
 	}
 }
 
+func (list *lengthList) hasAll(parameters []string) bool {
+	return !slices.ContainsFunc(parameters, func(name string) bool { return !slices.ContainsFunc(*list, presburger.Param(name).Equal) })
+}
+
 // likelyLengths returns candidates for the length of the next rows, the likeliest first:
 // what the counters are multiplied by, where that is linear in the parameters.
 // For (2n + 2)·i + j they are 2n + 2, n + 1 and n.
@@ -70,8 +74,20 @@ func likelyLengths(symbols Symbols, accesses []access, sizes []presburger.Expr) 
 	for _, x := range slices.Clone(strides) {
 		strides.add(algebra.Multiples(x, algebra.Content(algebra.Polynomial{Linear: affine.Of(x)})))
 	}
+	// With a fixed row m, the length n + 2 is only left as the factor n of a product.
+	for _, x := range symbols.Strides() {
+		if len(strides) == 0 && !x.Constant().IsZero() && factors.hasAll(x.Params()) {
+			all.add(x)
+		}
+	}
 	for _, x := range slices.Concat(strides, factors) {
 		all.add(x)
+	}
+	// Only the source tells hi - lo + 1 from its negation.
+	for i, x := range all {
+		if len(upperBounds(x)) < len(x.Params()) && slices.ContainsFunc(symbols.Strides(), x.Neg().Equal) && !slices.ContainsFunc(symbols.Strides(), x.Equal) {
+			all[i] = x.Neg()
+		}
 	}
 	return all[:min(len(all), mostLengths)]
 }

@@ -175,11 +175,7 @@ func (s arithmetic) stride(x *value, of ir.Value) (algebra.Polynomial, validity,
 	}
 	a, p, t := s.alg(), x.poly, validity{}
 	if p.Linear.NumPieces() > 1 {
-		positive := s.universe()
-		for _, name := range p.Linear.Params() {
-			positive = s.e.Where(positive, presburger.GE(presburger.Param(name), presburger.Const(1)))
-		}
-		if f := a.Within(positive).Restrict(p.Linear); f.NumPieces() == 1 {
+		if f := s.usualPiece(p.Linear); f.NumPieces() == 1 {
 			t = s.invalidAt(a, a.Same(f, p.Linear).False, PositiveExtent)
 			p.Linear = f
 		}
