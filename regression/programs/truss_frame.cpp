@@ -97,5 +97,5 @@ int main() {
     truss.record(step);
   }
   truss.centre_history();
-  std::printf("%d %.4f\n", truss.overstrained(0.2), truss.mean_sag()[9]);
+  std::printf("%d %.4f\n", truss.overstrained(0.05), truss.mean_sag()[9]);
 }
