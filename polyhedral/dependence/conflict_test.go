@@ -201,3 +201,21 @@ func TestConflictOutsideAssumedValues(t *testing.T) {
 		})
 	}
 }
+
+func TestConditionsThatContradictEachOther(t *testing.T) {
+	for most, want := range map[int64]dependence.Verdict{9: dependence.Unknown, 10: dependence.Parallel} {
+		n := newNest(t)
+		l := n.loop(nil, false)
+		n.statement(l, "0 <= i < n", "w a[i]")
+		size := presburger.Param("n")
+		for _, c := range []presburger.Constraint{presburger.GE(size, presburger.Const(10)), presburger.LE(size, presburger.Const(most))} {
+			condition := scop.Condition{Kind: scop.ParametersIn, Set: presburger.NewSet(presburger.Tuple{}, c)}
+			n.Assumptions = append(n.Assumptions, scop.Assumption{Condition: condition, Holds: condition.Set, Loop: l})
+		}
+		run(t, func(e *presburger.Engine) {
+			if got := dependence.Verdicts(e, &n.Scop)[l].Verdict; got != want {
+				t.Errorf("with 10 <= n <= %d, the loop is %s; want %s", most, got, want)
+			}
+		})
+	}
+}

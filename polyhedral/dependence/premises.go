@@ -17,6 +17,8 @@ type model struct {
 	// a superset that is cheaper to test.
 	valid, context presburger.Set
 	implications   map[[2]string]bool
+	// intricate says that intersecting the assumptions has once taken more than its budget.
+	intricate bool
 }
 
 func newModel(e *presburger.Engine, s *scop.Scop) *model {
@@ -94,12 +96,15 @@ func (m *model) rulesOut(assumptions []scop.Assumption, s presburger.Set) (prove
 	if slices.ContainsFunc(assumptions, func(a scop.Assumption) bool { return !m.e.Meets(a.Holds, s) }) {
 		return true
 	}
-	_ = m.e.Try(summaryBudget, func() { // the pieces of the assumptions multiply
+	if m.intricate {
+		return false
+	}
+	m.intricate = m.e.Try(summaryBudget, func() { // the pieces of the assumptions multiply
 		for _, a := range assumptions {
 			s = m.e.IntersectParams(s, a.Holds)
 		}
 		proved = m.e.IsEmpty(s)
-	})
+	}) != nil
 	return proved
 }
 
@@ -130,6 +135,21 @@ func (m *model) implies(a, b presburger.Set) bool {
 		m.implications[key] = holds
 	}
 	return holds
+}
+
+// contradicting returns the index of the first assumption whose condition cannot be met
+// together with those before it, or -1. Each was shortened without regard to the others.
+func (m *model) contradicting(assumptions []scop.Assumption) int {
+	at, met := -1, presburger.NewSet(presburger.Tuple{})
+	_ = m.e.Try(summaryBudget, func() { // a verdict on conditions that never hold is useless, but not wrong
+		at = slices.IndexFunc(assumptions, func(a scop.Assumption) bool {
+			if a.Condition.Kind == scop.ParametersIn {
+				met = m.e.Intersect(met, a.Condition.Set)
+			}
+			return met.IsObviouslyEmpty()
+		})
+	})
+	return at
 }
 
 // excludesAll reports whether a leaves no statement that writes two instances that run at

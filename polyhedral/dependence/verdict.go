@@ -83,6 +83,9 @@ func withoutUnusual(t *pairTest, f *Finding) *Finding {
 	if at < 0 && f.Verdict.Independent() {
 		at = slices.IndexFunc(f.Assumptions, func(a scop.Assumption) bool { return t.premises.excludesAll(a, t.together) })
 	}
+	if at < 0 && f.Verdict.Independent() {
+		at = t.premises.contradicting(f.Assumptions)
+	}
 	switch {
 	case at < 0:
 	case f.Verdict.Independent():
