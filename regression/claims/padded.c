@@ -53,3 +53,7 @@ void in_a_register(Size size, float *a) {
     for (int x = 0; x < size.nx; x++) // want: parallel
       a[x + y * size.nx] += a[x + (y - 1) * size.nx];
 }
+void second_plane(int w, int h, int full_w, int full_h, char *p) {
+  for (int y = 0; y < h; y++) // want: unknown.*
+    for (int x = 0; x < w; x++) p[y * w + x] = p[full_w * full_h + y * w + x];
+}

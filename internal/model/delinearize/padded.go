@@ -21,6 +21,9 @@ const mostFactorValues = 3
 
 // withProducts returns the row for a remainder that is not affine.
 func (s variableSearch) withProducts(x access, outer, rest algebra.Polynomial, size presburger.Expr) row {
+	if flattens(s.symbols, rest) {
+		return row{} // a fixed product is more likely the start of another part of the array than a place in a row
+	}
 	a := x.Algebra()
 	if !slices.ContainsFunc(rest.Terms, func(t algebra.Term) bool {
 		_, few := a.Enumerate(t.By, mostFactorValues)
