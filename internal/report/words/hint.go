@@ -22,6 +22,7 @@ const (
 	NoMathErrno
 	TestFirst
 	TestOrSigned
+	SignedCounters
 	CheckApart
 	Unoptimised
 	OneArray
@@ -64,6 +65,7 @@ var hints = [Remedies]string{
 	NoMathErrno:       "compile with -fno-math-errno",
 	TestFirst:         "to do without the condition, test it before the loops",
 	TestOrSigned:      "test the condition before the loops, or in C and C++ use signed counters and subscripts",
+	SignedCounters:    "in C and C++, use signed counters and bounds",
 	CheckApart:        "check the data in a loop of its own, before this one",
 	Unoptimised:       "analyse the code before it is optimised",
 	OneArray:          "keep the rows in one array, and compute their offsets",

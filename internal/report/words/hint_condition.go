@@ -46,6 +46,9 @@ func testHint(c scop.Condition, parameters []string) string {
 			return ""
 		}
 	}
+	if c.Kind == scop.SizesBelow && c.Bits == 63 { // an unsigned test would rest on the same condition
+		return SignedCounters.String()
+	}
 	if c.Purpose == convert.NoOverflow {
 		return TestOrSigned.String()
 	}
