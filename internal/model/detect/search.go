@@ -140,8 +140,8 @@ func (d *detector) attempt(s span) (model *built, f *failure, err error) {
 	return model, f, err
 }
 
-// leastSpanBudget is ten times what the hardest nests of a few statements take.
-const leastSpanBudget = 10_000_000
+// leastSpanBudget leaves room for a short nest over arrays of several dimensions with variable bounds.
+const leastSpanBudget = 25_000_000
 
 // spanBudget keeps the work on a span in proportion to its code: only one of many
 // instructions gets the whole budget. The loops inside one that fails get their own models.

@@ -61,7 +61,7 @@ func (as *Assumptions) Assume(domain, bad presburger.Set, purpose Purpose) (*Ass
 	q := question{domain.Key(), bad.Key(), purpose, as.guard.generation}
 	known, asked := as.answers[q]
 	if !asked {
-		if as.e.Try(phiBudget, func() { known.assumption, known.ok = as.exclude(domain, bad, purpose) }) != nil {
+		if as.e.Try(assumptionBudget, func() { known.assumption, known.ok = as.exclude(domain, bad, purpose) }) != nil {
 			known = answer{}
 		}
 		as.answers[q] = known
@@ -102,9 +102,14 @@ func (as *Assumptions) exclude(domain, bad presburger.Set, purpose Purpose) (*As
 	if !as.e.Meets(possible, bad) {
 		return nil, true
 	}
-	a := &Assumption{Violated: as.tidy(as.e.ParamsOf(bad)), Running: as.running(domain), Purpose: purpose}
+	a := &Assumption{Violated: as.e.ParamsOf(bad), Running: as.running(domain), Purpose: purpose}
+	// Many ways to overflow end as one limit on sizes, so merging them is not worth its cost.
+	const fewConjuncts = 4
+	if purpose != NoOverflow || a.Violated.NumConjuncts() <= fewConjuncts {
+		a.Violated = as.tidy(a.Violated)
+	}
 	usual := as.both(as.both(domain, as.guard.known), as.params.typical(bad.Params()))
-	return a, !as.e.IsSubset(usual, as.widen(a.Violated)) || as.e.IsEmpty(usual)
+	return a, !as.e.Meets(a.Violated, usual) || !as.e.IsSubset(usual, as.widen(a.Violated))
 }
 
 // settle turns the invalid domains of t into assumptions about the instances in domain.

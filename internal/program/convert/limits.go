@@ -19,6 +19,8 @@ const (
 	valueBudget = 500_000
 	phiBudget   = 1_500_000
 	loopBudget  = 10_000_000
+	// Ruling out an overflow takes wide numbers, and many for an array with bounds at both ends.
+	assumptionBudget = 3_000_000
 	// An operation on data gives data. One before the region can be a parameter instead.
 	dataBudget, outsideBudget = 40_000, 20_000
 	// The tests before a region share one budget. Past that, only plain comparisons fit.
