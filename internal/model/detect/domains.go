@@ -23,7 +23,8 @@ func trimDomains(c *candidate, model *scop.Scop, assumes bool) {
 			valid = &both
 		}
 		possible := *valid
-		if n := len(s.Loops); n > 0 {
+		// A rewrite runs behind a test of all the assumptions, so only verdicts need fewer.
+		if n := len(s.Loops); n > 0 && (c.onData || c.strides) {
 			l := s.Loops[n-1]
 			if _, known := stated[l]; !known {
 				stated[l] = statedAround(c, model, l, *valid)
