@@ -43,6 +43,7 @@ func Substitute(m *ir.Module) {
 	if len(vectors) == 0 && m.Function(assignSymbol) == nil {
 		return
 	}
+	watched := watchedVectors(m)
 	for _, fn := range m.Functions() {
 		for _, in := range slices.Collect(fn.Instrs()) {
 			switch callee := in.CalledFunction(); {
@@ -50,7 +51,9 @@ func Substitute(m *ir.Module) {
 				s.substituteAllocatable(in)
 			case callee == nil || len(in.Call.Bundles) > 0:
 			case vectors[callee] != "":
-				s.redirect(in, vectors[callee])
+				if !hidesAddress(vectors[callee]) || !watched[vectorOf(in)] {
+					s.redirect(in, vectors[callee])
+				}
 			case isAssignment(in):
 				s.redirect(in, assignment(in, false))
 			}

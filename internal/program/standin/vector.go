@@ -60,6 +60,8 @@ const (
 	copyIn = "\ncall void @llvm.memcpy.p0.p0.i64(ptr %block, ptr %from, i64 %bytes, i1 false)"
 )
 
+const noElements = "\n%n = add i64 0, 0"
+
 const vectorPrefix = "_ZNSt6vectorI"
 
 // earlier is how a mangled name repeats a type, such as the allocator.
@@ -71,7 +73,7 @@ const sameElements = `(?:N9__gnu_cxx17__normal_iteratorI)?PK?([a-z])`
 func ending(pattern string) *regexp.Regexp { return regexp.MustCompile("E" + pattern + "$") }
 
 var members = []member{
-	{ending(`C[12]Ev`), "", "\n%n = add i64 0, 0" + allocate, false},
+	{ending(`C[12]Ev`), "", noElements + allocate, false},
 	{ending(`C[12]EmRK` + earlier), ", i64 %n, ptr %allocator", allocate + fill, true},
 	{ending(`C[12]EmRK\w+RK` + earlier), ", i64 %n, ptr %value, ptr %allocator", allocate + fill, false},
 	{ending(`C[12]ESt16initializer_listI\w+ERK` + earlier), ", ptr %from, i64 %n, ptr %allocator", allocate + copyIn, false},
