@@ -64,3 +64,17 @@ void kept_if_wide(int n, int w, double *restrict b, const double *restrict c) {
     b[i] = s;
   }
 }
+struct colour { float a, r, g, b; };
+struct pixel { float weight; struct colour colour; float key; };
+void channel_stays_in_its_struct(int n, int k, struct pixel *p) {
+  for (int i = 0; i < n; i++) { // want: unknown.*
+    const float *channel = (const float *)&p[i].colour;
+    p[i].key = channel[k];
+  }
+}
+void channel_of_the_neighbour(int n, int k, struct pixel *p) {
+  for (int i = 1; i < n; i++) { // want: sequential.*k=[0-4].*
+    const float *channel = (const float *)&p[i - 1].colour;
+    p[i].colour.r = channel[k];
+  }
+}

@@ -33,7 +33,7 @@ func findUndefined(c *candidate, references []*reference) []presburger.Set {
 		if _, onData := c.v.Reach(ref.instr.Block); onData != nil {
 			continue
 		}
-		undefined = append(undefined, ref.beyond...)
+		undefined = append(append(undefined, ref.beyond...), outsideRecord(c, ref)...)
 		if size := sizeOf(c.layout, ref.base.Value); size > 0 {
 			undefined = append(undefined, outside(c, ref, ref.offset, size-ref.bytes)...)
 		} else {
