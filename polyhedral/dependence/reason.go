@@ -33,4 +33,5 @@ const (
 	UpdateMayCommute  // the accesses look like a reduction
 	MayBePrivate      // each iteration may have a variable of its own
 	NeedsCopyOut      // each iteration fills the array first, but later code may read it
+	NeedsConformance  // each iteration fills it first if the extents of some arrays are equal
 )

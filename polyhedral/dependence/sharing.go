@@ -163,6 +163,8 @@ func classifyRest(t *pairTest, roles roles, references []*reference) Class {
 		return Class{Array: array, Sharing: LastPrivate}
 	case filled && read && life == scop.UsedAfter:
 		return Class{array, Undecided, NeedsCopyOut}
+	case !filled && read && !array.Scalar() && array.Path.Fortran && life != scop.External && iteration{t.premises, l}.mayFillFirst(references):
+		return Class{array, Undecided, NeedsConformance}
 	}
 	return class
 }

@@ -62,7 +62,7 @@ func TestEachKindHasWords(t *testing.T) {
 		}
 	}
 	r := dependence.Reason{Array: a, Access: &scop.Access{Array: a}, Other: &scop.Access{}, Refusal: refusal, Condition: &c}
-	for r.Kind = dependence.NoReason + 1; r.Kind <= dependence.NeedsCopyOut; r.Kind++ {
+	for r.Kind = dependence.NoReason + 1; r.Kind <= dependence.NeedsConformance; r.Kind++ {
 		if Reason(r) == "" {
 			t.Errorf("the reason of kind %d has no words", r.Kind)
 		}
