@@ -134,6 +134,7 @@ func Recover(e *presburger.Engine, symbols Symbols, array Array) Shape {
 				break
 			}
 			start = symbols.Fixed(d.start)
+			doubtAcrossDeclared(d, accesses, array.Declared, unit)
 		}
 		shape.Sizes, starts = slices.Insert(shape.Sizes, 0, d.size), slices.Insert(starts, 0, start)
 		if len(start.Terms()) > 0 || shape.RowStarts != nil {

@@ -152,3 +152,23 @@ func (j judge) credible(d *division) bool {
 func (j judge) samePolynomial(p, q algebra.Polynomial) bool {
 	return isZero(j.symbols.OnEntry().Difference(p, q))
 }
+
+// doubtAcrossDeclared marks as unusual that a variable row holds whole rows of the declared type. In
+// x[k][j + t*block], with 64 elements in each x[k], rows of length block would have to hold 64k + j.
+func doubtAcrossDeclared(d *division, accesses []access, declared []int64, unit int64) {
+	at := slices.IndexFunc(declared, func(pitch int64) bool { return pitch > unit && pitch%unit == 0 })
+	if at < 0 {
+		return
+	}
+	pitch := presburger.NewInt(declared[at] / unit)
+	spans := func(x presburger.Expr) bool {
+		return slices.ContainsFunc(x.Terms(), func(t presburger.Term) bool { return t.Param == "" && t.Coefficient.Mod(pitch).IsZero() })
+	}
+	for i, r := range d.rows {
+		if r.ok && accesses[i].Typed && slices.ContainsFunc(r.inner.Values(), spans) {
+			for k := range r.assumptions {
+				r.assumptions[k].Unusual = true
+			}
+		}
+	}
+}

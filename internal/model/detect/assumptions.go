@@ -160,6 +160,13 @@ func (list *assumptionList) simplify(c *candidate) (all []scop.Assumption, assum
 			assumed = fewPieces(c, assumed, mostPiecesInHaste)
 		}
 	}
+	_ = c.e.Try(2*shortenBudget, func() { // a longer condition is as true
+		for i := range all {
+			if condition := &all[i].Condition; condition.Kind == scop.ParametersIn {
+				condition.Set = withoutIdleParameters(c, condition.Set)
+			}
+		}
+	})
 	return all, assumed
 }
 

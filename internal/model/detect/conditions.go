@@ -112,3 +112,16 @@ func shorten(c *candidate, holds, running presburger.Set) presburger.Set {
 	}
 	return short
 }
+
+// withoutIdleParameters merges pieces that only tell apart the values of a parameter, as m < l, m = l and m > l do.
+func withoutIdleParameters(c *candidate, s presburger.Set) presburger.Set {
+	const fewConjuncts = 3
+	for _, name := range s.Params() {
+		if s.NumConjuncts() > fewConjuncts {
+			if wide := c.e.Coalesce(c.e.ProjectOutParams(s, name)); c.e.IsSubset(wide, s) {
+				s = wide
+			}
+		}
+	}
+	return s
+}
