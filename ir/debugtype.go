@@ -76,6 +76,11 @@ func (f *Function) IsFortran() bool {
 	return f.Meta("dbg").Field("unit").Node.isFortran()
 }
 
+// IsRust reports whether f was compiled from Rust with debug information.
+func (f *Function) IsRust() bool {
+	return f.Meta("dbg").Field("unit").Node.Field("language").Text == "DW_LANG_Rust"
+}
+
 // DescribesVariables reports whether debug information lists the variables of f.
 func (f *Function) DescribesVariables() bool {
 	return f.Meta("dbg").Field("unit").Node.Field("emissionKind").Text == "FullDebug"

@@ -19,9 +19,10 @@ import (
 // those that a contiguous array meets.
 func dropGuaranteed(c *candidate, region *Region) {
 	model := region.Scop
+	rust := region.Entry.Terminator().Func().IsRust()
 	model.Disjoint = slices.DeleteFunc(model.Disjoint, func(pair [2]*scop.Array) bool {
 		a, b := pair[0], pair[1]
-		return isDescriptor(a) && b.Path.Numbers || isDescriptor(b) && a.Path.Numbers ||
+		return isDescriptor(a) && b.Path.Numbers || isDescriptor(b) && a.Path.Numbers || rust && (owns(a, b) || owns(b, a)) ||
 			a.Path.Allocatable && b.Path.Allocatable && fromTwoMembers(c.layout, region.Memory[a].Base, region.Memory[b].Base)
 	})
 	facts := append(sizeFacts(region), vectorFacts(c.layout, region)...)
@@ -51,6 +52,15 @@ func dropGuaranteed(c *candidate, region *Region) {
 }
 
 func isDescriptor(a *scop.Array) bool { return a.Path.Fortran && a.Path.Header }
+
+// owns reports whether a is the header of a container, and b has numbers from the same variable.
+func owns(a, b *scop.Array) bool {
+	root := b.Path.Root
+	for root.Kind == names.Element {
+		root = root.Args[0]
+	}
+	return a.Path.Header && b.Path.Numbers && !root.Unnamed() && a.Path.Root.Equal(root)
+}
 
 // fromTwoMembers reports whether the bases are loaded from different members of one struct.
 func fromTwoMembers(layout *ir.DataLayout, a, b *convert.Base) bool {
