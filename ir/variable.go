@@ -30,7 +30,7 @@ func (l *local) SetVariable(v Variable) { l.variable = &v }
 func VariableOf(v Value) (Variable, bool) {
 	if g, ok := v.(*Global); ok {
 		if block := g.Meta("dbg").Field("var").Node.Field("scope").Node; block.Kind() == "DICommonBlock" {
-			return Variable{Name: block.Field("name").Str(), Address: true, Type: commonType(g)}, true
+			return Variable{Name: "/" + block.Field("name").Str() + "/", Address: true, Type: commonType(g)}, true
 		}
 		found := describedBy(g.Meta("dbg").Field("var").Node, "type", true)
 		return found, found.Name != ""

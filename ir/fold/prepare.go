@@ -31,6 +31,8 @@ func PrepareLoops(fn *ir.Function) bool {
 		l := forest.LoopOf(first.Header)
 		if start := cmp.Or(counterInMemory(l), doVariableInMemory(l)); start != nil && localiseCounter(l, start) {
 			forest, changed = ir.NewLoopForest(ir.NewDomTree(fn)), true
+		} else if stepWithoutLoad(l) {
+			changed = true
 		}
 	}
 	return changed

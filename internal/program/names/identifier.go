@@ -19,7 +19,7 @@ func Identifier(name string) string {
 	var latin strings.Builder
 	for _, r := range norm.NFKD.String(name) {
 		switch lower := unicode.ToLower(r); {
-		case '\u0300' <= r && r <= '\u036f':
+		case '\u0300' <= r && r <= '\u036f', r == '/' && isCommonBlock(name):
 		case r == 'ß':
 			latin.WriteString("ss")
 		case lower < 'α' || lower > 'ω':

@@ -194,6 +194,8 @@ func (p Path) With(subscript func(k int, s Step) Expr) Expr {
 	x := p.Root
 	for k, s := range p.Steps {
 		switch {
+		case s.Member != "" && p.Fortran && x.Kind == Name && isCommonBlock(x.Text):
+			x = Named(s.Member)
 		case s.Member != "" && p.Fortran:
 			x = Expr{Component, s.Member, []Expr{x}}
 		case s.Member != "" && x.Equal(Expr{Kind: Pointee, Args: []Expr{Named("this")}}):
@@ -218,3 +220,6 @@ func (x Expr) Int() (int64, bool) {
 	n, err := strconv.ParseInt(x.Text, 10, 64)
 	return n, x.Kind == Literal && err == nil
 }
+
+// isCommonBlock reports whether a name starts as /mesh/ does. The variables of such a block go by their own names.
+func isCommonBlock(name string) bool { return strings.HasPrefix(name, "/") }

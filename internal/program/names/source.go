@@ -173,7 +173,11 @@ func member(pointer ir.Value) (Expr, bool) {
 					if strings.HasPrefix(name, "_") {
 						break // a library's own member, as in std::vector
 					}
-					path = Expr{Member, name, []Expr{path}}
+					if isCommonBlock(path.Text) {
+						path = Named(name)
+					} else {
+						path = Expr{Member, name, []Expr{path}}
+					}
 				}
 				return path, true
 			}

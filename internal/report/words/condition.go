@@ -108,7 +108,7 @@ func noOverlap(pairs [][2]*scop.Array) string {
 		case a != b || pair[0].RowDims != pair[1].RowDims:
 			a, b = a+strings.Repeat("[]", pair[0].RowDims), b+strings.Repeat("[]", pair[1].RowDims)
 		default:
-			b = "another " + strings.TrimPrefix(b, "a ")
+			b = "another " + strings.TrimPrefix(strings.TrimPrefix(b, "a "), "the ")
 		}
 		if !slices.Contains(named, [2]string{a, b}) && !slices.Contains(named, [2]string{b, a}) {
 			named, all = append(named, [2]string{a, b}), appendNew(appendNew(all, a), b)
