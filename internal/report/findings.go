@@ -56,6 +56,10 @@ func (l *loop) describeFinding(f *dependence.Finding, source *detect.Loop) {
 func privateNames(arrays []*scop.Array) []string {
 	all := []string{}
 	for _, a := range arrays {
+		if root := a.Path.Root; root.Kind == names.Begin || root.Kind == names.End {
+			whole := *a
+			whole.Path.Root, a = root.Args[0], &whole
+		}
 		if name := words.Array(a); a.Storage != scop.Temporary && !a.Path.Root.Unnamed() && !a.Path.Header && !slices.Contains(all, name) {
 			all = append(all, name)
 		}

@@ -21,7 +21,7 @@ func cPlusPlusWords(u Unit, _ string) []string { return clangWords(u, "c++", "-s
 
 func clangWords(u Unit, language string, defaults ...string) []string {
 	// With "." as its directory, clang records each path as the user wrote it.
-	return slices.Concat(defaults, []string{"-O2", "-g", "-fno-discard-value-names", "-fdebug-compilation-dir=.", "-w"}, u.Arguments,
+	return slices.Concat(defaults, []string{"-O2", "-g", "-fstandalone-debug", "-fno-discard-value-names", "-fdebug-compilation-dir=.", "-w"}, u.Arguments,
 		[]string{"-Xclang", "-disable-llvm-passes", "-fno-color-diagnostics", "-S", "-emit-llvm", "-o", "-", "-x", language})
 }
 
