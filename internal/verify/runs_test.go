@@ -160,8 +160,8 @@ func TestEveryRunMeetsAConditionOnIndices(t *testing.T) {
 
 func TestARunMustMeetTheConditions(t *testing.T) {
 	for body, want := range map[string]string{
-		"int *q = (int *)p; q[1] = q[0] = 0; EACH(i, n) a[p[i]] = i;": "a verdict holds only if p has no repeats",
-		"rows[0] = rows[1] = g; EACH(i, n) rows[i][0] = i;":           "a verdict holds only if the rows of rows do not overlap",
+		"int *q = (int *)p; q[1] = q[0] = 0; EACH(i, n) a[p[i]] = i;":     "a verdict holds only if p has no repeats",
+		"__builtin_memcpy(rows + 1, rows, 8); EACH(i, n) rows[i][0] = i;": "a verdict holds only if the rows of rows do not overlap",
 	} {
 		r := fromC(t, body).verify(t, verify.Options{})
 		if text := string(report.Verification(r)); r.Differs() || r.Verdicts > 0 || !strings.Contains(text, want) {

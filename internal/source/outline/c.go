@@ -126,9 +126,10 @@ func (ts tokens) joined(from, to int) string {
 func (ts tokens) closingAngle(open int) int {
 	depth := 0
 	for i := open; i < len(ts) && ts[i].text != ";"; i = ts[i].closer + 1 {
-		if ts[i].text == "<" {
+		switch ts[i].text {
+		case "<":
 			depth++
-		} else if ts[i].text == ">" {
+		case ">":
 			if depth--; depth == 0 {
 				return i
 			}
