@@ -47,6 +47,9 @@ const (
 	TileMark Mark = "tile"
 	// UnrollMark unrolls the short loops with a constant trip count.
 	UnrollMark Mark = "unroll"
+	// VectorMark stands above a band of one member with a constant trip count, whose
+	// iterations run as the lanes of vectors. Loops within it have the same bounds in each lane.
+	VectorMark Mark = "vector"
 	// PackMark copies operands that an innermost loop reads in each of its runs
 	// into a contiguous panel.
 	PackMark Mark = "pack"

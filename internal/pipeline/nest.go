@@ -7,6 +7,7 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"github.com/polyloop/polyloop/internal/cost"
 	"github.com/polyloop/polyloop/internal/model/detect"
 	"github.com/polyloop/polyloop/internal/rewrite/emit"
 	"github.com/polyloop/polyloop/internal/rewrite/outcome"
@@ -98,9 +99,8 @@ func (d *draft) plan(ctx context.Context, n *nest) error {
 // choose returns the new order of a nest, or nil if it stays, and the reason for either.
 func (d *draft) choose(e *presburger.Engine, n *nest) (*tune.Choice, outcome.Note, error) {
 	if d.Order == nil {
-		features, _ := d.original.Attrs.Get("target-features")
 		choice, decline := tune.Choose(e, n.Scop, tune.Options{
-			TileSize: d.TileSize, Always: d.Always, Parallel: d.Parallel, Reassociate: d.Reassociate, Features: features, Log: n.log,
+			TileSize: d.TileSize, Always: d.Always, Parallel: d.Parallel, Reassociate: d.Reassociate, Machine: cost.TargetOf(d.original).Machine(), Log: n.log,
 		})
 		if decline != nil {
 			return nil, outcome.Declined{Decline: *decline}, nil

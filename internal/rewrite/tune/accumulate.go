@@ -166,7 +166,7 @@ func (t *tuner) aroundOthers(n *nest, b block) *scop.Tree {
 // last side stay in the first level of the cache, and those of a tile in the second.
 func (t *tuner) productExtent(n *nest, b block) func(axis) int64 {
 	bytes, last := n.elementBytes(), b.last()
-	room := t.firstCache * 3 / 4 // the rest is for the other operand and the sums
+	room := t.Machine.Caches[0].Bytes * 3 / 4 // the rest is for the other operand and the sums
 	depth := room / (last.size * bytes * max(1, t.movingOperands(n, b)))
 	switch {
 	case b.lanes == 0 && t.splitsSum(n, b.sum):
@@ -183,7 +183,7 @@ func (t *tuner) productExtent(n *nest, b block) func(axis) int64 {
 		case !b.packed:
 			return unpackedRows
 		}
-		return roundTo(t.secondCache/(max(1, depth)*bytes), b.sides[0].size)
+		return roundTo(t.Machine.Caches[1].Bytes/(max(1, depth)*bytes), b.sides[0].size)
 	}
 }
 
@@ -203,7 +203,7 @@ func (t *tuner) movingOperands(n *nest, b block) (count int64) {
 // registerBlock picks the axes and sizes of a block of sums, or none. Most
 // registers hold sums, which hides the latency of the arithmetic.
 func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis, sum axis) block {
-	b, st := block{sum: sum, lanes: max(1, t.vectorBytes/n.elementBytes())}, n.main[0]
+	b, st := block{sum: sum, lanes: max(1, t.Machine.PreferredBytes/n.elementBytes())}, n.main[0]
 	for _, packing := range []bool{false, true} {
 		for _, v := range across {
 			others := without(across, v)
@@ -212,7 +212,7 @@ func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis, sum ax
 			}
 			if len(others) == 0 {
 				if !t.moves(n, v, column) && !t.moves(n, v, skips) {
-					b.sides = []unrolling{{v, min(longestSide, t.additionsInFlight*b.lanes)}}
+					b.sides = []unrolling{{v, min(longestSide, t.Machine.InFlight()*b.lanes)}}
 					return b
 				}
 				continue
@@ -230,7 +230,7 @@ func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis, sum ax
 				continue
 			}
 			if b.sides = []unrolling{{u, unsharedRows}, {v, min(longestSide, unsharedVectors*b.lanes)}}; n.some(shared) {
-				b.sides = []unrolling{{u, t.blockRows}, {v, min(longestSide, blockVectors*b.lanes)}}
+				b.sides = []unrolling{{u, t.Machine.Registers * 3 / 16}, {v, min(longestSide, blockVectors*b.lanes)}}
 			}
 			// A window that slides along one row is in the cache as it is.
 			b.packed = packing || n.some(func(st *scop.Statement, a *scop.Access) bool {

@@ -165,3 +165,6 @@ func (t *tuner) sourceWalksColumns(n *nest) bool {
 		return !a.Array.Scalar() && len(subscripts) > 1 && slices.ContainsFunc(subscripts[:len(subscripts)-1], func(x presburger.Expr) bool { return x.Uses(last) })
 	})
 }
+
+// doublesInLine is the stride from which an access to doubles needs a line at each step.
+func (t *tuner) doublesInLine() int64 { return t.Machine.Line / 8 }

@@ -27,9 +27,9 @@ const (
 // once each fills a vector.
 func (t *tuner) chains() int64 {
 	if t.Reassociate {
-		return t.additionsInFlight / 2
+		return t.Machine.InFlight() / 2
 	}
-	return t.additionsInFlight
+	return t.Machine.InFlight()
 }
 
 // jamRecurrence runs several rows at once in an innermost loop that writes floats.

@@ -46,9 +46,9 @@ func (t *tuner) timeExtent(n *nest) func(axis) int64 {
 	var extents []int64
 	switch space := len(n.axes) - 1; space {
 	case 1:
-		extents = []int64{lineSteps, roundTo(t.firstCache/2/n.pointBytes(), rowUnit)}
+		extents = []int64{lineSteps, roundTo(t.Machine.Caches[0].Bytes/2/n.pointBytes(), rowUnit)}
 	case 2:
-		extents = []int64{planeSteps, planeRows, roundTo(t.secondCache/2/((planeSteps+planeRows)*n.pointBytes()), rowUnit)}
+		extents = []int64{planeSteps, planeRows, roundTo(t.Machine.Caches[1].Bytes/2/((planeSteps+planeRows)*n.pointBytes()), rowUnit)}
 	case 3:
 		extents = []int64{volumeSteps, volumePlanes, volumeRows, untiled}
 	default:

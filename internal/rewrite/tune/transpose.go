@@ -16,7 +16,7 @@ func (t *tuner) transposes(n *nest, v axis) bool {
 func (t *tuner) transpositionExtent(n *nest, v axis) func(axis) int64 {
 	return func(a axis) int64 {
 		if a.place == v.place {
-			return max(t.doublesInLine(), t.cacheLine/n.elementBytes())
+			return max(t.doublesInLine(), t.Machine.Line/n.elementBytes())
 		}
 		return transposedRun
 	}

@@ -22,6 +22,7 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"github.com/polyloop/polyloop/internal/cost"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -37,8 +38,8 @@ type Options struct {
 	Parallel bool
 	// Reassociate lets floating-point sums and products change their order.
 	Reassociate bool
-	// Features are the function's "target-features", which give the vector width.
-	Features string
+	// Machine is the one that the function is compiled for.
+	Machine cost.Machine
 	// Log traces the candidates at debug level. The zero value is silent.
 	Log zerolog.Logger
 }
@@ -56,7 +57,6 @@ type Choice struct {
 // A tuner is what the transformations read. It does not change.
 type tuner struct {
 	Options
-	machine
 	e *presburger.Engine
 	// scopes has the loop that each scalar is private to.
 	scopes map[*scop.Array]*scop.Loop
@@ -68,7 +68,7 @@ func Choose(e *presburger.Engine, s *scop.Scop, options Options) (*Choice, *Decl
 	if plan.Tree == s.Schedule {
 		return nil, &Decline{Kind: NoSchedule, Unchanged: plan.Notes[0].(schedule.Unchanged)}
 	}
-	t := &tuner{Options: options, machine: machineOf(options.Features), e: e, scopes: map[*scop.Array]*scop.Loop{}}
+	t := &tuner{Options: options, e: e, scopes: map[*scop.Array]*scop.Loop{}}
 	for _, h := range plan.Homes {
 		t.scopes[h.Scalar] = h.Scope
 	}

@@ -1,11 +1,13 @@
 package tune_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/polyloop/polyloop/internal/corpus"
+	"github.com/polyloop/polyloop/internal/cost"
 	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/report/words"
 	"github.com/polyloop/polyloop/internal/rewrite/outcome"
@@ -29,6 +31,7 @@ func choose(t *testing.T, name string, options tune.Options, check func(*presbur
 		t.Fatal(err)
 	}
 	s := functions[0].Regions[0].Scop
+	options.Machine = cmp.Or(options.Machine, cost.Target{}.Machine())
 	if err := presburger.Run(t.Context(), pipeline.DefaultBudget, func(e *presburger.Engine) {
 		choice, _ := tune.Choose(e, s, options)
 		check(e, s, choice)
@@ -54,7 +57,7 @@ func TestTransformations(t *testing.T) {
 		"ring_difference":        "split where its subscripts wrap",
 	} {
 		t.Run(name, func(t *testing.T) {
-			choose(t, name, tune.Options{Features: "+avx"}, func(e *presburger.Engine, s *scop.Scop, c *tune.Choice) {
+			choose(t, name, tune.Options{Machine: cost.Target{Features: "+avx"}.Machine()}, func(e *presburger.Engine, s *scop.Scop, c *tune.Choice) {
 				if c == nil {
 					t.Fatal("it is left alone")
 				}
@@ -71,7 +74,7 @@ func TestTransformations(t *testing.T) {
 
 func TestANestWithoutAGainIsDeclined(t *testing.T) {
 	choose(t, "unrolled_axpy", tune.Options{}, func(e *presburger.Engine, s *scop.Scop, _ *tune.Choice) {
-		if c, why := tune.Choose(e, s, tune.Options{}); c != nil || why.Kind != tune.NoGain {
+		if c, why := tune.Choose(e, s, tune.Options{Machine: cost.Target{}.Machine()}); c != nil || why.Kind != tune.NoGain {
 			t.Errorf("got %+v, %+v", c, why)
 		}
 	})
@@ -101,7 +104,7 @@ func TestUnrolledLoopsHaveConstantTripCounts(t *testing.T) {
 		{"matmul_flat", "+sse2", "3 2 3 6"},
 		{"gauss_seidel_symmetric", "", "8 8"},
 	} {
-		choose(t, c.kernel, tune.Options{Features: c.features}, func(e *presburger.Engine, s *scop.Scop, choice *tune.Choice) {
+		choose(t, c.kernel, tune.Options{Machine: cost.Target{Features: c.features}.Machine()}, func(e *presburger.Engine, s *scop.Scop, choice *tune.Choice) {
 			loops, err := loopgen.Generate(e, s, choice.Tree)
 			if got := strings.Join(unrolled(loops, false), " "); err != nil || got != c.want {
 				t.Errorf("%s with %q: trip counts %s, %v; want %s", c.kernel, c.features, got, err, c.want)

@@ -1,0 +1,2 @@
+// Package cost estimates how long a nest takes on a machine.
+package cost
