@@ -93,6 +93,9 @@ type Access struct {
 	// may also be stored, by a write that has it as its SameValue.
 	Reduction Operator
 	Variant   Variant
+	// AnyOrder, beside Reduction, lets a schedule run the updates of one element by that
+	// operator and variant in any order, though never at once.
+	AnyOrder bool
 	// MayCommute is set on the accesses of an update that is not known to be a
 	// reduction, but looks like one. Two of them make no witness.
 	MayCommute bool
@@ -112,6 +115,11 @@ type Access struct {
 
 // Writes reports whether the access writes or may write.
 func (a *Access) Writes() bool { return a.Kind != Read }
+
+// Commutes reports whether a and b belong to updates that may change places.
+func (a *Access) Commutes(b *Access) bool {
+	return a.AnyOrder && b.AnyOrder && a.Reduction == b.Reduction && a.Variant == b.Variant
+}
 
 // An Indirect access has subscripts that depend on values which are not
 // affine, such as start[i] in a[start[i] + j].

@@ -141,7 +141,9 @@ func (d *draft) rewrite(ctx context.Context) error {
 	if err := simplify(d.copy, d.rules); err != nil {
 		return err
 	}
-	result, err := detect.Function(ctx, d.copy, detect.Options{Budget: d.Budget, ForVerdicts: d.Order != nil, Log: d.log})
+	result, err := detect.Function(ctx, d.copy, detect.Options{
+		Budget: d.Budget, ForVerdicts: d.Order != nil, Tested: true, Reorder: d.reordering(), Log: d.log,
+	})
 	if err != nil {
 		return err
 	}
@@ -158,6 +160,17 @@ func (d *draft) rewrite(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// reordering returns which updates may change places. A given order is checked as the schedule command checks it.
+func (o *optimizer) reordering() detect.Reordering {
+	switch {
+	case o.Order != nil:
+		return detect.KeepOrder
+	case o.Reassociate:
+		return detect.Reassociate
+	}
+	return detect.SameResult
 }
 
 // withOutlined returns fn and the new definitions that it leads to.

@@ -61,6 +61,28 @@ func Dataflow(e *presburger.Engine, s *scop.Scop) *Graph {
 	return g
 }
 
+// Reordering returns the conflicts, in the order of the schedule, on the arrays that have
+// updates with [scop.Access.AnyOrder]: those that any order must keep, and those that commute.
+// The first do not rest on chains of the second, as the edges of [Dataflow] would. It reports
+// false if they exhaust their share of the budget.
+func Reordering(e *presburger.Engine, s *scop.Scop) (kept, commuting []Edge, ok bool) {
+	ordered, free := newSolver(e, s), newSolver(e, s)
+	ok = e.Try(arrayBudget, func() {
+		for _, group := range byArray(e, s) {
+			if slices.ContainsFunc(group, func(r *reference) bool { return r.AnyOrder }) {
+				uses := ordered.uses(group)
+				ordered.conflictsOf(uses, func(a, b *use) bool { return !a.Commutes(b.Access) })
+				// An update reads only the element that it writes.
+				free.conflictsOf(uses, func(a, b *use) bool { return a.Commutes(b.Access) && a.Writes() && b.Writes() })
+			}
+		}
+	}) == nil
+	if !ok {
+		return nil, nil, false
+	}
+	return ordered.finish(s), free.finish(s), true
+}
+
 func newSolver(e *presburger.Engine, s *scop.Scop) *solver {
 	return &solver{e: e, context: modest(e, s.Context), dates: s.Schedule.AffineDates(e), index: map[edgeKey]int{}}
 }
@@ -186,10 +208,13 @@ func (v *solver) possible(pairs presburger.Set) bool {
 }
 
 // conflicts adds all pairs of instances that touch one element, in their order.
-func (v *solver) conflicts(uses []*use) {
+func (v *solver) conflicts(uses []*use) { v.conflictsOf(uses, func(_, _ *use) bool { return true }) }
+
+// conflictsOf is conflicts for some pairs of uses.
+func (v *solver) conflictsOf(uses []*use, wanted func(a, b *use) bool) {
 	for _, a := range uses {
 		for _, b := range uses {
-			if !a.Writes() && !b.Writes() || apart(a.reference, b.reference, 0, false) {
+			if !a.Writes() && !b.Writes() || !wanted(a, b) || apart(a.reference, b.reference, 0, false) {
 				continue
 			}
 			var pairs *presburger.Set

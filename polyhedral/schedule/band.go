@@ -201,7 +201,9 @@ func (p *program) respect(d *edge, k *cone) {
 func (c *scheduler) findBand(nodes []*node, edges []*edge, down func(*scop.Loop) bool) *band {
 	b, p := &band{nodes: nodes, edges: edges}, newProgram(nodes, down)
 	for _, d := range edges {
-		p.respect(d, c.cone(d))
+		if !d.commutes {
+			p.respect(d, c.cone(d))
+		}
 	}
 	for {
 		m := c.nextMember(b, p, 1)
@@ -284,8 +286,13 @@ func (c *scheduler) memberAt(b *band, p *program, solution []presburger.Int) *me
 			m.row[n][d] = p.sign(n, d) * unknown(p.column(n, d))
 		}
 	}
-	m.coincident = !m.far && unknown(columnW) == 0 || !slices.ContainsFunc(b.edges, func(d *edge) bool {
-		return c.possible(d.pairs(c.e, presburger.GT(m.distance(d), presburger.Expr{})))
-	})
+	near := !m.far && unknown(columnW) == 0
+	m.coincident = !slices.ContainsFunc(b.edges, func(d *edge) bool { return (d.commutes || !near) && c.carries(m, d) })
 	return m
+}
+
+// carries reports whether m sets apart the ends of some pair of an edge that it respects.
+func (c *scheduler) carries(m *member, d *edge) bool {
+	return c.possible(d.pairs(c.e, presburger.GT(m.distance(d), presburger.Expr{}))) ||
+		d.commutes && c.possible(d.pairs(c.e, presburger.LT(m.distance(d), presburger.Expr{})))
 }

@@ -53,9 +53,14 @@ type Checker struct{ x *expansion }
 func NewChecker(e *presburger.Engine, s *scop.Scop) Checker { return Checker{expand(e, s)} }
 
 // Legal reports whether tree is a legal schedule whose coincident members can
-// indeed run in any order.
+// indeed run at once. Updates with [scop.Access.AnyOrder] may change places, but
+// no coincident member may set apart two of one element.
 func (c Checker) Legal(tree *scop.Tree) bool {
-	return c.x.holds(tree) && c.x.holds(mirrored(tree))
+	if c.x.holds(tree) {
+		return c.x.holds(mirrored(tree))
+	}
+	loose := c.x.relaxed()
+	return loose != nil && loose.allows(tree)
 }
 
 // Homes returns the homes that the scalars need under a legal tree.

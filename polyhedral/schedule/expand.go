@@ -22,6 +22,11 @@ type expansion struct {
 	statements map[*scop.Statement]*scop.Statement // from wide to s
 	arrays     map[*scop.Array]*scop.Array         // likewise
 	edges      []dependence.Edge                   // of wide
+	// commuting are the conflicts that may take either order. Only a relaxed expansion has any.
+	commuting []dependence.Edge
+	// loose is the answer of relaxed, once asked is set.
+	loose *expansion
+	asked bool
 	// valid holds the parameter values for which the model is right.
 	valid presburger.Set
 }
@@ -50,6 +55,7 @@ func expand(e *presburger.Engine, s *scop.Scop) *expansion {
 				index := coords.Variables(0, scope.Depth+1)
 				copied.Accesses[i] = &scop.Access{
 					Kind: a.Kind, Array: widened[a.Array], At: a.At, Exact: a.Exact, Subscripts: index,
+					Reduction: a.Reduction, Variant: a.Variant, AnyOrder: a.AnyOrder,
 					Relation: presburger.Graph(st.Domain.Tuple(), widened[a.Array].Tuple(), index...),
 				}
 			}

@@ -59,6 +59,7 @@ func (g digraph) link(u, v int) {
 // components returns the strongly connected components in an order that the edges
 // allow, and that is the program's where they leave a choice.
 func components(nodes []*node, edges []*edge) [][]*node {
+	edges = slices.DeleteFunc(slices.Clone(edges), func(d *edge) bool { return d.commutes })
 	place := make(map[*node]int, len(nodes))
 	for i, n := range nodes {
 		place[n] = i

@@ -6,7 +6,7 @@
 // follows Bondhugula et al., "A practical automatic polyhedral parallelizer and
 // locality optimizer" (2008). Scalars do not tie the order: each is first given a
 // copy for every iteration that it is private to, and then the cheapest [Home]
-// that the order allows. Floating-point operations keep their order.
+// that the order allows. Updates keep their order, but for those with [scop.Access.AnyOrder].
 //
 // In u[t][i] = u[t-1][i-1] + u[t-1][i+1], the dependences have the distances (1, 1)
 // and (1, -1). No distance is negative along t, nor along t + i, so those two loops
@@ -54,10 +54,13 @@ func Compute(e *presburger.Engine, s *scop.Scop, options Options) *Plan {
 	}
 	x := expand(e, s)
 	c := newScheduler(x, options)
-	tree := &scop.Tree{Kind: scop.DomainNode, Instances: s.Schedule.Instances, Children: c.order(c.nodes, c.edges)}
+	tree := c.tree()
 	if v := x.violation(tree); v != nil {
 		options.Log.Debug().Str("kind", string(v.Kind)).Msg("the schedule fails its check")
 		return original(s, Unproved)
+	}
+	if other, deeper := c.reordered(tree); deeper != nil {
+		c, tree = other, deeper
 	}
 	plan := &Plan{Tree: tree, Changed: !sameOrder(e, s, tree), Homes: x.homes(tree)}
 	plan.Notes = c.explain(plan)

@@ -23,6 +23,8 @@ type edge struct {
 	from, to    *node
 	constraints []presburger.Constraint
 	generators  *cone
+	// commutes says that it asks for no order, but that no member which carries it is coincident.
+	commutes bool
 }
 
 func (d *edge) pairs(e *presburger.Engine, more ...presburger.Constraint) presburger.Set {
@@ -47,9 +49,9 @@ func newScheduler(x *expansion, options Options) *scheduler {
 		nodes[st] = &node{Statement: st, index: i, depth: depthOf(st)}
 		c.nodes = append(c.nodes, nodes[st])
 	}
-	for _, dep := range x.edges {
+	for i, dep := range slices.Concat(x.edges, x.commuting) {
 		for _, constraints := range x.e.Conjuncts(dep.Relation.AsSet()) {
-			if d := (&edge{from: nodes[x.statements[dep.Source]], to: nodes[x.statements[dep.Target]], constraints: constraints}); x.possible(d.pairs(c.e)) {
+			if d := (&edge{from: nodes[x.statements[dep.Source]], to: nodes[x.statements[dep.Target]], constraints: constraints, commutes: i >= len(x.edges)}); x.possible(d.pairs(c.e)) {
 				c.edges = append(c.edges, d)
 			}
 		}
@@ -68,6 +70,11 @@ func (c *scheduler) cone(d *edge) *cone {
 func (c *scheduler) among(nodes []*node, edges []*edge) []*edge {
 	c.e.Spend(int64(len(edges)) * int64(2+len(nodes)/8))
 	return slices.DeleteFunc(slices.Clone(edges), func(d *edge) bool { return !slices.Contains(nodes, d.from) || !slices.Contains(nodes, d.to) })
+}
+
+// tree returns the schedule of all nodes.
+func (c *scheduler) tree() *scop.Tree {
+	return &scop.Tree{Kind: scop.DomainNode, Instances: c.s.Schedule.Instances, Children: c.order(c.nodes, c.edges)}
 }
 
 // order returns the subtree, if any, that runs the nodes in an order that keeps the edges.
@@ -174,7 +181,7 @@ func (c *scheduler) level(d *edge, members []*member) *edge {
 	if !c.possible(d.pairs(c.e, equal...)) {
 		return nil
 	}
-	return &edge{from: d.from, to: d.to, constraints: slices.Concat(d.constraints, equal)}
+	return &edge{from: d.from, to: d.to, constraints: slices.Concat(d.constraints, equal), commutes: d.commutes}
 }
 
 // keep returns the original order of the nodes, which keeps every dependence.

@@ -174,7 +174,7 @@ func (c *scheduler) carriesInnermost(b *band, at int) bool {
 	m, others := b.members[at], slices.Delete(slices.Clone(b.members), at, at+1)
 	return !m.coincident && slices.ContainsFunc(b.edges, func(d *edge) bool {
 		rest := c.level(d, others)
-		return rest != nil && c.possible(rest.pairs(c.e, presburger.GT(m.distance(d), presburger.Expr{})))
+		return rest != nil && c.carries(m, rest)
 	})
 }
 

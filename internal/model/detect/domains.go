@@ -24,7 +24,7 @@ func trimDomains(c *candidate, model *scop.Scop, assumes bool) {
 		}
 		possible := *valid
 		// A rewrite runs behind a test of all the assumptions, so only verdicts need fewer.
-		if n := len(s.Loops); n > 0 && (c.onData || c.strides) {
+		if n := len(s.Loops); n > 0 && !c.tested && (c.onData || c.strides) {
 			l := s.Loops[n-1]
 			if _, known := stated[l]; !known {
 				stated[l] = statedAround(c, model, l, *valid)

@@ -15,6 +15,10 @@ type Options struct {
 	// ForVerdicts allows models that no rewrite can use: those that rest on conditions on tables of
 	// rows and index arrays, and those of nests that allocate memory, print or draw random numbers.
 	ForVerdicts bool
+	// Tested says that a run-time test will check all assumptions, so domains may rest on all.
+	Tested bool
+	// Reorder says which updates get [scop.Access.AnyOrder].
+	Reorder Reordering
 	// Log traces each decision at debug level. The zero value is silent.
 	Log zerolog.Logger
 }
@@ -100,6 +104,9 @@ type Code struct {
 	Inputs  map[ir.Value]*scop.Array
 	Forms   map[*ir.Instr]convert.Form
 	Outputs []Output
+	// Reordered are the steps of the updates that may take any order. They may then see
+	// other partial results than in the source.
+	Reordered []*ir.Instr
 }
 
 // An Output is a value that a statement leaves in a scalar. If the statement

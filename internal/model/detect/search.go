@@ -51,7 +51,7 @@ func (d *detector) search(level *ir.Loop, loops []*ir.Loop) error {
 			limit = 1 // code that has proved so costly is not worth more tries at a long region
 		}
 		span := d.longestSpan(level, loops[:min(limit, len(loops))])
-		span.onData = d.ForVerdicts
+		span.onData, span.tested, span.reorder = d.ForVerdicts, d.Tested, d.Reorder
 		model, f, err := d.attempt(span)
 		switch {
 		case err != nil:

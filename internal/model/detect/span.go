@@ -16,10 +16,13 @@ type span struct {
 	trusting bool
 	// onData is [Options.ForVerdicts], and rows lets accesses go through tables of rows.
 	onData, rows bool
-	level        *ir.Loop
-	entry, exit  *ir.Block
-	nodes        []*ir.Block
-	loops        []*ir.Loop // those among the nodes
+	// tested and reorder are those of [Options].
+	tested      bool
+	reorder     Reordering
+	level       *ir.Loop
+	entry, exit *ir.Block
+	nodes       []*ir.Block
+	loops       []*ir.Loop // those among the nodes
 }
 
 // longestSpan returns a span that holds the first of the loops, and as many of

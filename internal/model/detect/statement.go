@@ -56,7 +56,7 @@ func formStatement(c *candidate, number int, d *draft, references []*reference, 
 	s.writeScalars(ex.writes, variables)
 
 	linkCopies(s)
-	markScalarUpdates(s)
+	markScalarUpdates(c, s)
 	markComplexProducts(s)
 	markPlacedExtremes(c, s)
 	markMemoryUpdates(c, s)

@@ -31,11 +31,12 @@ func unobserved(s *statement, u reduction.Update, store *ir.Instr, scalars ...*s
 }
 
 // markScalarUpdates finds the assignments that update their scalar.
-func markScalarUpdates(s *statement) {
+func markScalarUpdates(c *candidate, s *statement) {
 	for _, a := range s.assignments {
 		scalar := a.write.Array
 		if read := s.reads[scalar]; read != nil {
 			u, ok := s.body.Match(a.values, s.isOld(scalar))
+			plain := ok
 			if !ok && len(a.values) == 1 {
 				olds := slices.DeleteFunc(slices.Collect(maps.Keys(s.code.Inputs)), func(x ir.Value) bool { return s.code.Inputs[x] != scalar })
 				u, ok = s.body.MatchFlag(s.code.Instrs, a.values, olds)
@@ -45,6 +46,10 @@ func markScalarUpdates(s *statement) {
 			}
 			if ok && unobserved(s, u, storeOf(s, a), scalar) {
 				mark(u, read, a.write)
+			}
+			// A store of each partial result would show the order.
+			if plain && unobserved(s, u, nil, scalar) {
+				c.reorder.allow(s, u, read, a.write)
 			}
 		}
 	}
@@ -75,6 +80,7 @@ func markMemoryUpdates(c *candidate, s *statement) {
 		if !ok {
 			u, ok = s.body.MatchGuardedStore(store, isOld)
 		}
+		plain := ok
 		if !ok {
 			u, ok = matchAggregate(s, store.Args[0], isOld)
 		}
@@ -83,7 +89,9 @@ func markMemoryUpdates(c *candidate, s *statement) {
 			if ref.bytes != ref.array.ElementBytes {
 				u.Variant.Wide, u.Variant.Phase = true, ref.phase
 			}
-			mark(u, accesses...)
+			if mark(u, accesses...); plain {
+				c.reorder.allow(s, u, accesses...)
+			}
 		}
 	}
 }

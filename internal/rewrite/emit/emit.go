@@ -79,6 +79,7 @@ func Region(e *presburger.Engine, fn *ir.Function, r *detect.Region, loops []loo
 	if err != nil {
 		return err
 	}
+	old.allowWrapping()
 	wires, functions, done := newWiring(fn, old), &outliner{fn: fn}, false
 	defer func() {
 		if !done {
