@@ -89,25 +89,29 @@ func declareScopes(c *cursor, calls *library, all []*array) {
 }
 
 func (as *arrays) address(c *evaluator, a *scop.Array, subscripts []presburger.Expr) ir.Value {
-	index := c.i64(0)
 	if t := as.temporaries[a]; t != nil {
+		index := c.i64(0)
 		for d, x := range subscripts {
 			index = c.add(c.mul(index, t.lengths[d]), c.sub(c.wrapped(x), t.low[d]))
 		}
 		return c.element(ir.InBounds, as.region.Scalars[a], t.base, index)
 	}
-	// The constant comes last, so that neighbours share the rest.
-	last := len(subscripts) - 1
-	shift := presburger.ConstInt(subscripts[last].Constant())
-	for d, x := range subscripts {
-		if d > 0 {
-			index = c.mul(index, c.wrapped(a.Sizes[d-1]))
-		}
-		if d == last {
-			x = x.Sub(shift)
-		}
-		index = c.add(index, c.wrapped(x))
+	return as.addressInRow(c, a, c.rowStart(a, subscripts), subscripts[len(subscripts)-1])
+}
+
+// rowStart returns the index of the element that has the given subscripts, but 0 for the last.
+func (c *evaluator) rowStart(a *scop.Array, subscripts []presburger.Expr) ir.Value {
+	index := c.i64(0)
+	for d, x := range subscripts[:len(subscripts)-1] {
+		index = c.mul(c.add(index, c.wrapped(x)), c.wrapped(a.Sizes[d]))
 	}
+	return index
+}
+
+func (as *arrays) addressInRow(c *evaluator, a *scop.Array, start ir.Value, column presburger.Expr) ir.Value {
+	// The constant comes last, so that neighbours share the rest.
+	shift := presburger.ConstInt(column.Constant())
+	index := c.add(start, c.wrapped(column.Sub(shift)))
 	memory, unit := as.region.Memory[a], ir.ArrayType(a.ElementBytes, ir.I8)
 	if memory.Offset%a.ElementBytes == 0 {
 		index = c.add(index, c.wrapped(shift.Plus(memory.Offset/a.ElementBytes)))
@@ -117,8 +121,19 @@ func (as *arrays) address(c *evaluator, a *scop.Array, subscripts []presburger.E
 	return c.element(as.of[a].flags, unit, c.parameters.early(memory.Base.Value), index)
 }
 
-// chosen returns the address of a reference with several choices.
+// chosen returns the address of a reference with several choices. If only the row
+// is in question, only that is chosen, so that LLVM sees the stride along it.
 func (as *arrays) chosen(c *evaluator, ref *reference) ir.Value {
+	first, last := ref.choices[0], len(ref.choices[0].subscripts)-1
+	if !slices.ContainsFunc(ref.choices, func(other choice) bool {
+		return other.array != first.array || !other.subscripts[last].Equal(first.subscripts[last])
+	}) {
+		start := c.rowStart(first.array, first.subscripts)
+		for _, other := range ref.choices[1:] {
+			start = c.Select(c.some(other.where), c.rowStart(other.array, other.subscripts), start)
+		}
+		return as.addressInRow(c, first.array, start, first.subscripts[last])
+	}
 	address := as.address(c, ref.choices[0].array, ref.choices[0].subscripts)
 	for _, other := range ref.choices[1:] {
 		address = c.Select(c.some(other.where), as.address(c, other.array, other.subscripts), address)

@@ -187,7 +187,8 @@ func (p *prover) homesAllow(l *loop) bool {
 	})
 }
 
-// conditionsIn returns the conjunctions of a set of instances that may hold for x.
+// conditionsIn returns the conjunctions of a set of instances that may hold for x,
+// without the inequalities that surely do.
 func (p *prover) conditionsIn(x *instance, s presburger.Set) [][]presburger.Constraint {
 	var possible [][]presburger.Constraint
 	for _, constraints := range p.e.Conjuncts(s) {
@@ -196,7 +197,9 @@ func (p *prover) conditionsIn(x *instance, s presburger.Set) [][]presburger.Cons
 			constraints[i].Expr = c.Expr.Substitute(x.counters)
 		}
 		if !p.never(x.scope, constraints) {
-			possible = append(possible, constraints)
+			possible = append(possible, slices.DeleteFunc(constraints, func(c presburger.Constraint) bool {
+				return !c.Equality && p.never(x.scope, []presburger.Constraint{presburger.LT(c.Expr, presburger.Expr{})})
+			}))
 		}
 	}
 	return possible
