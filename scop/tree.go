@@ -47,8 +47,9 @@ const (
 	TileMark Mark = "tile"
 	// UnrollMark unrolls the short loops with a constant trip count.
 	UnrollMark Mark = "unroll"
-	// VectorMark stands above a band of one member with a constant trip count, whose
-	// iterations run as the lanes of vectors. Loops within it have the same bounds in each lane.
+	// VectorMark stands above a coincident member whose loop has at most 256 iterations, which
+	// run as the lanes of vectors. Those that a bound cuts off are masked. Loops and guards within
+	// it must be the same in each lane, or it stays a loop. Sums within it stay in registers.
 	VectorMark Mark = "vector"
 	// PackMark copies operands that an innermost loop reads in each of its runs
 	// into a contiguous panel.

@@ -156,7 +156,10 @@ func run(t *testing.T, fn *ir.Function, s setting) trace {
 				return
 			}
 			o.stores++
-			written[a.Pointer.Object.Describe(a.Pointer.Int64())] = a.Pointer
+			for offset := int64(0); offset < a.Bytes; offset += 8 {
+				element := a.Pointer.Plus(offset)
+				written[element.Object.Describe(element.Int64())] = element
+			}
 		},
 	})
 	a, b, c := machine.NewObject("a").Pointer(ir.Ptr), machine.NewObject("b").Pointer(ir.Ptr), machine.NewObject("c").Pointer(ir.Ptr)

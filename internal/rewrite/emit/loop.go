@@ -21,14 +21,23 @@ type loopWriter struct {
 	packer     packer
 	threads    *threads // nil where no loop may run on threads
 
-	memory *memory
-	panels map[*loop]*panel
+	// memory serves scalar code. Memories has just that, or one for each vector of the current lanes.
+	memory   *memory
+	memories []*memory
+	panels   map[*loop]*panel
 }
 
 // start gives w empty tables, and returns it.
 func (w *loopWriter) start() *loopWriter {
 	w.memory, w.panels = &memory{at: w.at, frame: w.frame, arrays: w.arrays, prover: w.prover}, map[*loop]*panel{}
+	w.memories = []*memory{w.memory}
 	return w
+}
+
+func (w *loopWriter) endRun() {
+	for _, m := range w.memories {
+		m.endRun()
+	}
 }
 
 // forWorker returns a writer like w for the function of a thread.
@@ -40,7 +49,7 @@ func (w *loopWriter) forWorker(f *frame, at *evaluator) *loopWriter {
 
 // steps writes a sequence.
 func (w *loopWriter) steps(steps []step) {
-	w.memory.endRun()
+	w.endRun()
 	for _, s := range steps {
 		if w.at.err != nil {
 			return
@@ -53,10 +62,12 @@ func (w *loopWriter) steps(steps []step) {
 		case *packing:
 			w.packing(s)
 		case *instance:
-			w.statements.write(s, w.memory)
+			for _, m := range w.memories {
+				w.statements.write(s, m)
+			}
 		}
 	}
-	w.memory.endRun()
+	w.endRun()
 }
 
 // packing writes code whose loops may have panels. It has no threads, which would share them.
@@ -102,9 +113,12 @@ func (w *loopWriter) loop(l *loop) {
 		return
 	}
 	run := func() {
-		if w.threads != nil && w.threads.allow(l) {
+		switch {
+		case l.lanes > 0:
+			w.inLanes(l, first.value, last.value, limit)
+		case w.threads != nil && w.threads.allow(l):
 			w.threads.fork(w, l, first.value, last.value, limit)
-		} else {
+		default:
 			w.iterate(l, first.value, last.value, limit)
 		}
 	}
@@ -113,19 +127,23 @@ func (w *loopWriter) loop(l *loop) {
 	} else {
 		c.guarded(c.compare(ir.SLE, first.value, last.value), run, nil)
 	}
-	w.memory.endRun()
+	w.endRun()
 }
 
 // iterate writes l from first to last, which is no less. Limit is that of both.
 func (w *loopWriter) iterate(l *loop, first, last ir.Value, limit float64) {
-	m := w.memory
-	if m.panel = w.panels[l]; m.panel != nil {
-		m.panel.fill(m, l, first, last, limit)
+	if panel := w.panels[l]; panel != nil {
+		panel.fill(w.memories, l, first, last, limit)
 	}
-	m.fillRegisters(l)
+	for _, m := range w.memories {
+		m.panel = w.panels[l]
+		m.fillRegisters(l)
+	}
 	writeLoop(w.at, l, first, last, limit, w.properties(l), func() { w.steps(l.body) })
-	m.panel, m.group = nil, nil
-	m.spillRegisters()
+	for _, m := range w.memories {
+		m.panel, m.group = nil, nil
+		m.spillRegisters()
+	}
 }
 
 // writeLoop writes a loop with the counter of l around a body.
@@ -169,6 +187,8 @@ func (w *loopWriter) properties(l *loop) []ir.Field {
 		}
 	}
 	switch {
+	case l.within != nil: // its body has vectors already
+		return asItIs()
 	case accumulators > 1 && l.instances[0].reassociable == nil: // a register tile, whose lanes lie across the accumulators
 		return asItIs()
 	case l.parallel && l.isInnermost() && w.prover.homesAllow(l):

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/polyloop/polyloop/ir"
@@ -20,6 +21,7 @@ type memory struct {
 	frame  *frame
 	arrays *arrays
 	prover *prover
+	vector *vector // the lanes that it serves, or nil
 
 	cells     []*cell      // the elements whose values the current run knows
 	registers []*register  // the elements that the current loop keeps out of memory
@@ -55,6 +57,9 @@ type register struct {
 
 // slotOf returns the stack slot that stands for the element of ref, or nil.
 func (m *memory) slotOf(ref *reference) ir.Value {
+	if m.vector != nil && ref.inSlot && m.vector.private[ref.array] != nil {
+		return m.vector.private[ref.array]
+	}
 	if ref.inSlot {
 		return m.scalarSlot(ref.array)
 	}
@@ -66,17 +71,20 @@ func (m *memory) slotOf(ref *reference) ir.Value {
 	return nil
 }
 
+// heldIn returns the type of the value in a slot.
+func heldIn(slot ir.Value) *ir.Type { return slot.(*ir.Instr).ElemType }
+
 func (m *memory) load(ref *reference) ir.Value {
 	if slot := m.slotOf(ref); slot != nil {
-		return m.at.Load(ref.t, slot, 0)
+		return m.at.Load(heldIn(slot), slot, 0)
 	}
 	for _, c := range m.cells {
-		// Within a statement, a store that is written later may run earlier.
-		if ref.certain && sameElement(c.reference, ref) {
+		// Within a statement, a store that is written later may run earlier. Lanes have no branches.
+		if (ref.certain || m.vector != nil) && sameElement(c.reference, ref) {
 			return c.value
 		}
 	}
-	value := m.panel.read(m.at, ref)
+	value := m.panel.read(m, ref)
 	if value == nil {
 		m.invalidate(ref)
 		value = m.access(ref, nil)
@@ -86,7 +94,13 @@ func (m *memory) load(ref *reference) ir.Value {
 }
 
 func (m *memory) store(ref *reference, value ir.Value) {
+	if m.vector != nil {
+		value = m.vector.spread(value)
+	}
 	if slot := m.slotOf(ref); slot != nil {
+		if m.vector != nil && m.vector.taken != nil {
+			value = m.at.Select(m.vector.taken, value, m.at.Load(value.Type(), slot, 0))
+		}
 		m.at.Store(value, slot, 0)
 		return
 	}
@@ -96,7 +110,8 @@ func (m *memory) store(ref *reference, value ir.Value) {
 		}
 	}
 	m.invalidate(ref)
-	m.remember(&cell{ref, value, m.access(ref, value)})
+	store, _ := m.access(ref, value).(*ir.Instr)
+	m.remember(&cell{ref, value, store})
 }
 
 func (m *memory) remember(c *cell) {
@@ -130,7 +145,7 @@ func (m *memory) invariants(l *loop) []*register {
 	all := slices.DeleteFunc(referencesOf(l.instances), func(ref *reference) bool { return ref.inSlot })
 	var registers []*register
 	for _, ref := range all {
-		if ref.subscripts == nil || slices.ContainsFunc(ref.subscripts, func(x presburger.Expr) bool { return x.Uses(l.depth) }) {
+		if ref.subscripts == nil || ref.movesWith(l.depth) {
 			continue
 		}
 		at := slices.IndexFunc(registers, func(r *register) bool { return sameElement(r.reference, ref) })
@@ -169,8 +184,9 @@ func (m *memory) fillRegisters(l *loop) {
 	m.registers = m.invariants(l)
 	m.inMemoryOrder(m.registers)
 	for _, r := range m.registers {
-		r.slot = m.frame.slot(r.t, 0)
-		m.at.Store(m.access(r.reference, nil), r.slot, 0)
+		value := m.access(r.reference, nil)
+		r.slot = m.frame.slot(value.Type(), 0)
+		m.at.Store(value, r.slot, 0)
 	}
 }
 
@@ -178,24 +194,34 @@ func (m *memory) fillRegisters(l *loop) {
 func (m *memory) spillRegisters() {
 	for _, r := range m.registers {
 		if r.write {
-			m.access(r.reference, m.at.Load(r.t, r.slot, 0))
+			m.access(r.reference, m.at.Load(heldIn(r.slot), r.slot, 0))
 		}
 	}
 	m.registers = nil
 }
 
-// access makes a load of the element of ref, or a store if value is not nil.
-func (m *memory) access(ref *reference, value ir.Value) *ir.Instr {
-	address, align := m.arrays.address(m.at, ref.array, ref.subscripts), m.arrays.of[ref.array].align
-	if ref.instr != nil {
-		align = ref.instr.Align
+// access makes a load of the element of ref, or a store if value is not nil. It
+// returns nil for a store that takes several instructions.
+func (m *memory) access(ref *reference, value ir.Value) ir.Value {
+	if v := m.vector; v != nil && (ref.movesWith(v.loop.depth) || v.taken != nil) {
+		return m.accessLanes(ref, value)
 	}
-	var in *ir.Instr
+	address := m.arrays.address(m.at, ref.array, ref.subscripts)
 	if value == nil {
-		in = m.at.Load(ref.t, address, align)
-	} else {
-		in = m.at.Store(value, address, align)
+		return m.describe(m.at.Load(ref.t, address, m.alignOf(ref)), ref)
 	}
+	return m.describe(m.at.Store(value, address, m.alignOf(ref)), ref)
+}
+
+func (m *memory) alignOf(ref *reference) int64 {
+	if ref.instr != nil {
+		return cmp.Or(ref.instr.Align, m.arrays.region.layout().Align(ref.t))
+	}
+	return m.arrays.of[ref.array].align
+}
+
+// describe tells LLVM what in, which makes the access ref, may touch.
+func (m *memory) describe(in *ir.Instr, ref *reference) ir.Value {
 	if ref.instr != nil {
 		in.SetMeta("tbaa", ref.instr.Meta("tbaa"))
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/cost"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -72,6 +73,12 @@ func (o *outliner) newFrame(caller *cursor, role string, params ...*ir.Type) (*f
 	for _, a := range o.fn.Attrs.Without(callerFacing...) {
 		if strings.HasPrefix(a.Text, `"`) || strings.HasPrefix(a.Text, "sanitize_") || slices.ContainsFunc(inherited, ir.Attrs{a}.Has) {
 			f.Attrs = append(f.Attrs, a)
+		}
+	}
+	// LLVM prefers narrower vectors on some processors, for the sake of code that has few.
+	if machine := cost.TargetOf(o.fn).Machine(); machine.VectorBytes > machine.PreferredBytes {
+		for _, key := range []string{"prefer-vector-width", "min-legal-vector-width"} {
+			f.Attrs = append(f.Attrs.Without(key), ir.Attr{Text: fmt.Sprintf(`"%s"="%d"`, key, 8*machine.VectorBytes)})
 		}
 	}
 	f.Suffix = regexp.MustCompile(`\bsection "[^"]*"`).FindString(o.fn.Suffix)

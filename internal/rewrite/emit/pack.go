@@ -7,8 +7,8 @@ import (
 	"github.com/polyloop/polyloop/presburger"
 )
 
-// panelBytes is the most that the panel of one loop takes: a first-level cache.
-const panelBytes = 32 << 10
+// panelBytes is the most that the panel of one loop takes: a small second-level cache.
+const panelBytes = 256 << 10
 
 // A packing is the code under [scop.PackMark].
 type packing struct {
@@ -21,9 +21,10 @@ type packing struct {
 // first needs its rows, so it reads only what the loop would.
 type panel struct {
 	// columns has the references to each element of a row.
-	columns     [][]*reference
-	rows, bytes int64
-	buffer      ir.Value
+	columns [][]*reference
+	// lanes is the number of elements in a column of one row.
+	lanes, rows, bytes int64
+	buffer             ir.Value
 	// low and high are slots with the counters of the first and the last filled row.
 	low, high ir.Value
 	// origin is the value of low while the loop runs.
@@ -52,24 +53,28 @@ func (k packer) panelOf(l *loop, p *packing) *panel {
 	for _, ref := range referencesOf(l.instances) {
 		at := slices.IndexFunc(columns, func(column []*reference) bool { return sameElement(column[0], ref) })
 		switch {
-		case !recurs(ref, p.depth, l.depth) || len(columns) > 0 && ref.t != columns[0][0].t:
+		case !recurs(ref, p.depth, l) || len(columns) > 0 && ref.t != columns[0][0].t:
 		case at >= 0:
 			columns[at] = append(columns[at], ref)
 		case k.isFinal(ref, p):
 			columns = append(columns, []*reference{ref})
 		}
 	}
-	if len(columns) < 2 || rows > panelBytes {
+	lanes := int64(1)
+	if l.within != nil {
+		lanes = l.within.lanes
+	}
+	if lanes*int64(len(columns)) < 2 || rows > panelBytes {
 		return nil
 	}
-	bytes := rows * int64(len(columns)) * k.region.layout().Size(columns[0][0].t)
+	bytes := rows * lanes * int64(len(columns)) * k.region.layout().Size(columns[0][0].t)
 	if bytes > panelBytes {
 		return nil
 	}
 	slices.SortStableFunc(columns, func(a, b []*reference) int {
 		return slices.Index(k.region.Scop.Arrays, a[0].array) - slices.Index(k.region.Scop.Arrays, b[0].array)
 	})
-	return &panel{columns: columns, rows: rows, bytes: bytes}
+	return &panel{columns: columns, lanes: lanes, rows: rows, bytes: bytes}
 }
 
 // open gives p its place in a frame, and leaves it empty.
@@ -79,18 +84,16 @@ func (p *panel) open(c *cursor, f *frame) {
 	c.Store(c.i64(-1), p.high, 0)
 }
 
-// recurs reports whether ref is a read that moves with the loop at depth inner,
-// and with none of those from depth outer down to it.
-func recurs(ref *reference, outer, inner int) bool {
-	uses := func(depth int) bool {
-		return slices.ContainsFunc(ref.subscripts, func(x presburger.Expr) bool { return x.Uses(depth) })
-	}
-	for depth := outer; depth < inner; depth++ {
-		if uses(depth) {
+// recurs reports whether ref is a read that moves with l and with its lanes, and with no
+// other loop from depth outer on.
+func recurs(ref *reference, outer int, l *loop) bool {
+	lanes := l.within
+	for depth := outer; depth < l.depth; depth++ {
+		if lanes != nil && lanes.boundsUse(depth) || ref.movesWith(depth) && (lanes == nil || lanes.depth != depth) {
 			return false
 		}
 	}
-	return !ref.write && ref.certain && !ref.inSlot && uses(inner)
+	return !ref.write && ref.certain && !ref.inSlot && ref.movesWith(l.depth) && (lanes == nil || ref.movesWith(lanes.depth) && ref.t != ir.I1)
 }
 
 // isFinal reports whether one run of p writes the elements of a read only in steps
@@ -119,8 +122,8 @@ func (k packer) isFinal(read *reference, p *packing) bool {
 
 // fill adds the rows that a run of l from first to last lacks. The rows that the
 // panel has are kept if the new ones follow them and fit.
-func (p *panel) fill(m *memory, l *loop, first, last ir.Value, limit float64) {
-	c := m.at
+func (p *panel) fill(memories []*memory, l *loop, first, last ir.Value, limit float64) {
+	c := memories[0].at
 	low, high := c.Load(ir.I64, p.low, 0), c.Load(ir.I64, p.high, 0)
 	missing := c.add(high, c.i64(1))
 	keep := c.and(c.and(c.compare(ir.SLE, low, first), c.compare(ir.SLE, first, missing)), c.compare(ir.SLT, c.sub(last, low), c.i64(p.rows)))
@@ -130,32 +133,46 @@ func (p *panel) fill(m *memory, l *loop, first, last ir.Value, limit float64) {
 		c.Store(p.origin, p.low, 0)
 		c.Store(last, p.high, 0)
 		writeLoop(c, l, from, last, limit, asItIs(), func() {
-			values := make([]ir.Value, len(p.columns))
-			for i, column := range p.columns {
-				values[i] = m.access(column[0], nil)
-			}
-			for i, value := range values {
-				c.Store(value, p.address(c, i), 0)
+			for _, m := range memories {
+				values := make([]ir.Value, len(p.columns))
+				for i, column := range p.columns {
+					values[i] = m.access(column[0], nil)
+				}
+				for i, value := range values {
+					c.Store(value, p.address(m, i), p.align(m))
+				}
 			}
 		})
 	}, nil)
 }
 
-// address returns that of a column, in the row of the innermost counter.
-func (p *panel) address(c *evaluator, column int) ir.Value {
-	t := p.columns[column][0].t
-	row := c.element(ir.InBounds, ir.ArrayType(int64(len(p.columns)), t), p.buffer, c.sub(c.counters[len(c.counters)-1].value, p.origin))
-	return c.element(ir.InBounds, t, row, c.i64(int64(column)))
+// address returns that of a column for the lanes of m, in the row of the innermost counter.
+func (p *panel) address(m *memory, column int) ir.Value {
+	c, t, index := m.at, p.columns[column][0].t, int64(column)*p.lanes
+	if m.vector != nil {
+		index += m.vector.skipped
+	}
+	row := c.element(ir.InBounds, ir.ArrayType(p.lanes*int64(len(p.columns)), t), p.buffer, c.sub(c.counters[len(c.counters)-1].value, p.origin))
+	return c.element(ir.InBounds, t, row, c.i64(index))
+}
+
+// align returns the alignment of the columns for the lanes of m.
+func (p *panel) align(m *memory) int64 {
+	bytes := p.lanes * m.arrays.region.layout().Size(p.columns[0][0].t)
+	return min(cacheLine, bytes&-bytes)
 }
 
 // read returns the value of ref from the panel, or nil if it is not there.
-func (p *panel) read(c *evaluator, ref *reference) ir.Value {
+func (p *panel) read(m *memory, ref *reference) ir.Value {
 	if p == nil {
 		return nil
 	}
-	at := slices.IndexFunc(p.columns, func(column []*reference) bool { return slices.Contains(column, ref) })
+	at, t := slices.IndexFunc(p.columns, func(column []*reference) bool { return slices.Contains(column, ref) }), ref.t
 	if at < 0 {
 		return nil
 	}
-	return c.Load(ref.t, p.address(c, at), 0)
+	if m.vector != nil {
+		t = m.vector.of(t)
+	}
+	return m.at.Load(t, p.address(m, at), p.align(m))
 }

@@ -29,9 +29,13 @@ type loop struct {
 	lower, upper []loopgen.Bound
 	stride       presburger.Int
 	parallel     bool
-	inside       *scope
-	body         []step
-	instances    []*instance // all within it
+	// marked says that it stands under [scop.VectorMark], and lanes is 0 unless it does run in so many.
+	marked    bool
+	lanes     int64
+	within    *loop // the loop around it that runs in lanes, or nil
+	inside    *scope
+	body      []step
+	instances []*instance // all within it
 }
 
 type branch struct {
@@ -45,6 +49,7 @@ type place struct {
 	// counters gives the variables of the node in terms of those of steps.
 	counters            []presburger.Expr
 	unroll, reassociate bool
+	vector              bool // the next loop is marked
 	copies              int64
 }
 
@@ -94,7 +99,18 @@ func planNest(proofs *prover, r *region, loops []loopgen.Node, homes []schedule.
 	}
 	pl := &planner{prover: proofs, instantiator: &instantiator{region: r, prover: proofs, homes: byScalar, statements: map[*scop.Statement]*statement{}}}
 	steps, err := pl.plan(loops, place{scope: proofs.rootScope(r.Scop)})
+	eachLoop(steps, pl.assignLanes)
 	return plan{steps: steps, instances: pl.instances, homes: byScalar}, err
+}
+
+// assignLanes decides whether l runs in lanes, once that is known of the loops around it.
+func (pl *planner) assignLanes(l *loop) {
+	if !l.marked || l.within != nil {
+		return
+	}
+	if l.lanes = pl.lanesOf(l); l.lanes > 0 {
+		eachLoop(l.body, func(inner *loop) { inner.within = l })
+	}
 }
 
 func (pl *planner) plan(nodes []loopgen.Node, p place) ([]step, error) {
@@ -140,6 +156,7 @@ func (pl *planner) planCall(n *loopgen.Call, p place) ([]step, error) {
 func (pl *planner) planMark(n *loopgen.Mark, p place) ([]step, error) {
 	p.unroll = p.unroll || n.Label == scop.UnrollMark
 	p.reassociate = p.reassociate || n.Label == scop.ReassociateMark
+	p.vector = p.vector || n.Label == scop.VectorMark
 	steps, err := pl.plan(n.Body, p)
 	if n.Label != scop.PackMark || len(steps) == 0 {
 		return steps, err
@@ -149,7 +166,8 @@ func (pl *planner) planMark(n *loopgen.Mark, p place) ([]step, error) {
 
 func (pl *planner) planLoop(n *loopgen.For, p place) ([]step, error) {
 	l := &loop{depth: p.scope.depth, lower: p.bounds(n.Lower), upper: p.bounds(n.Upper), stride: n.Step, parallel: n.Parallel}
-	if first, trips, ok := l.constantTrips(); p.unroll && ok && trips <= mostTrips && max(1, p.copies)*trips <= mostCopies {
+	l.marked, p.vector = p.vector, false
+	if first, trips, ok := l.constantTrips(); p.unroll && !l.marked && ok && trips <= mostTrips && max(1, p.copies)*trips <= mostCopies {
 		var steps []step
 		p.copies = max(1, p.copies) * trips
 		for i := range trips {
@@ -222,9 +240,11 @@ func (pl *planner) planBranch(n *loopgen.If, p place) ([]step, error) {
 	return []step{b}, nil
 }
 
-// isInnermost reports whether l has no loop inside, outside its statements.
+// isInnermost reports whether l has no loop inside, other than in statements or as lanes.
 func (l *loop) isInnermost() bool {
-	return !slices.ContainsFunc(l.instances, func(x *instance) bool { return x.scope.depth > l.depth+1 })
+	innermost := true
+	eachLoop(l.body, func(inner *loop) { innermost = innermost && inner.lanes > 0 })
+	return innermost
 }
 
 // isStraight reports whether the body of l is one run of instances.
@@ -245,6 +265,8 @@ func eachLoop(steps []step, visit func(*loop)) {
 		switch s := s.(type) {
 		case *loop:
 			visit(s)
+			eachLoop(s.body, visit)
+		case *packing:
 			eachLoop(s.body, visit)
 		case *branch:
 			eachLoop(s.then, visit)

@@ -58,6 +58,8 @@ func (s *statements) write(x *instance, m *memory) {
 		for _, in := range x.live {
 			c.instruction(in)
 		}
+	} else if m.vector != nil {
+		c.predicated()
 	} else if err := c.blocks(); err != nil {
 		c.at.refuse(err)
 		c.at.Block = c.at.newBlock("refused") // the loops around it need an open block
@@ -205,7 +207,9 @@ func (c *copier) value(x ir.Value) ir.Value {
 		}
 	}
 	in := x.(*ir.Instr)
-	if form, ok := c.x.Forms[in]; ok {
+	if form, ok := c.x.Forms[in]; ok && c.memory.vector != nil {
+		c.recomputed[x] = c.formInLanes(form, in.Type())
+	} else if ok {
 		c.recomputed[x] = c.closedForm(form, in.Type())
 	} else if in.Op == ir.OpPhi || in.Op == ir.OpLoad {
 		c.at.refuse(refusalOf(OriginUnknown, names.Short(x)))
@@ -280,7 +284,7 @@ func (c *copier) rounded(in *ir.Instr) *ir.Instr {
 	}
 	at, fused := c.rounding.fused[in]
 	if !fused {
-		copied := c.at.copyOf(in, c.value)
+		copied := c.copyOf(in)
 		if c.rounding.pinsFusion && !in.Flags.Has(ir.Reassoc) {
 			copied.Flags &^= ir.Contract
 		}
@@ -289,17 +293,15 @@ func (c *copier) rounded(in *ir.Instr) *ir.Instr {
 	t, product := in.Type(), in.Args[at].(*ir.Instr)
 	x, y, z := c.value(product.Args[0]), c.value(product.Args[1]), c.value(in.Args[1-at])
 	if in.Op == ir.OpFSub && at == 0 {
-		z = c.at.Op(ir.OpFNeg, t, z)
+		z = c.at.Op(ir.OpFNeg, z.Type(), z)
 	} else if in.Op == ir.OpFSub {
-		x = c.at.Op(ir.OpFNeg, t, x)
+		x = c.at.Op(ir.OpFNeg, x.Type(), x)
 	}
-	name := "llvm.fmuladd.f64"
-	if t == ir.Float {
-		name = "llvm.fmuladd.f32"
-	} else if t != ir.Double {
+	if t != ir.Float && t != ir.Double {
 		c.at.refuse(&Refusal{Cause: FusionOfOddType, Type: t})
 	}
-	call := c.at.Call(c.library.declare(c.at.cursor, name, ir.FuncType(t, []*ir.Type{t, t, t}, false)), x, y, z)
+	args := c.alike(x, y, z)
+	call := c.library.intrinsic(c.at.cursor, "llvm.fmuladd."+mangled(args[0].Type()), args[0].Type(), args...)
 	call.Flags = in.Flags & product.Flags &^ ir.Contract
 	return call
 }

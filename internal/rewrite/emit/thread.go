@@ -17,25 +17,25 @@ type threads struct {
 
 // allow reports whether l can run on threads.
 func (ts *threads) allow(l *loop) bool {
-	return l.parallel && !l.isInnermost() && ts.computeAlike(l) && ts.prover.homesAllow(l) && ts.scalarsAllow(l)
+	return l.parallel && !l.isInnermost() && ts.computeAlike(l) && ts.prover.homesAllow(l) && ts.prover.scalarsAllow(l, ts.instances)
 }
 
 // scalarsAllow reports whether each scalar that l writes in a stack slot has its
-// whole life within one iteration, so that each thread can have its own.
-func (ts *threads) scalarsAllow(l *loop) bool {
-	inside, all := referencesOf(l.instances), referencesOf(ts.instances)
+// whole life within one iteration, so that each thread or lane can have its own.
+func (p *prover) scalarsAllow(l *loop, nest []*instance) bool {
+	inside, all := referencesOf(l.instances), referencesOf(nest)
 	escapes := func(a, b *reference) bool {
 		if !slices.Contains(inside, b) {
-			return !ts.prover.e.IsEmpty(ts.prover.meetings(a, b))
+			return !p.e.IsEmpty(p.meetings(a, b))
 		}
 		for depth := range l.depth + 1 {
-			if ts.prover.carriedAt(depth, a, b) {
+			if p.carriedAt(depth, a, b) {
 				return true
 			}
 		}
 		return false
 	}
-	return ts.prover.proves(func() bool {
+	return p.proves(func() bool {
 		for _, a := range inside {
 			written := a.inSlot && slices.ContainsFunc(inside, func(b *reference) bool { return b.array == a.array && b.write })
 			if written && (a.subscripts == nil || a.array.Escapes || slices.ContainsFunc(all, func(b *reference) bool {

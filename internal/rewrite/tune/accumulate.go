@@ -19,10 +19,9 @@ import (
 
 // The sides of blocks. With the operands, each fits 16 vector registers.
 const (
-	blockVectors                  = 3    // in a row, where the rows share an operand
 	unsharedRows, unsharedVectors = 2, 4 // where they share none
 	scalarRows, scalarColumns     = 3, 4 // where no axis has a stride of one
-	longestSide                   = 32   // the longest loop that package emit unrolls
+	mostLanes                     = 256  // of a loop that package emit makes vectors of
 )
 
 // The extents of tiles that do not follow from a cache's size. They are rules of thumb.
@@ -33,6 +32,21 @@ const (
 	laneSumDepth  = 1024 // along a reassociated sum, where each run ends with a sum across lanes
 	mixedExtent   = 48   // along an axis that fixes the place of a statement with fewer loops
 )
+
+// blockVectors returns the number of vectors in a row of a block whose rows share an operand.
+// Without a fused multiply-add there is no load that spreads a scalar, so rows cost more.
+func (t *tuner) blockVectors() int64 {
+	if !t.Machine.Fuses {
+		return t.Machine.Registers * 3 / 16
+	}
+	return t.Machine.Registers / 8
+}
+
+// blockRows returns the number of rows that fit the registers beside the shared operands, a
+// row's own operand and one result on its way.
+func (t *tuner) blockRows(vectors, shared int64) int64 {
+	return max(2, (t.Machine.Registers-2)/vectors-max(1, shared))
+}
 
 // totalOf returns the write of a lone main statement that is a reduction, or nil.
 func totalOf(n *nest) *scop.Access {
@@ -135,9 +149,11 @@ func (t *tuner) accumulateInto(given *nest, total *scop.Access) []candidate {
 // those of the first, and then the sum.
 func (t *tuner) blocks(n *nest, b block) *scop.Tree {
 	strips := stripsOf(b.sides)
-	body := t.jamRanges(n, b.sum, b.lanes, b.sides...)
+	var body *scop.Tree
 	if b.lanes == 0 {
-		body = t.reassociated(n, b.sum, body)
+		body = t.reassociated(n, b.sum, t.jamRanges(n, t.jamWithin, b.sum, b.sides...))
+	} else {
+		body = t.jamRanges(n, t.jamInLanes, b.sum, b.sides...)
 	}
 	if body = loops(strips[:len(strips)-1], body); b.packed {
 		body = mark(scop.PackMark, body)
@@ -203,7 +219,7 @@ func (t *tuner) movingOperands(n *nest, b block) (count int64) {
 // registerBlock picks the axes and sizes of a block of sums, or none. Most
 // registers hold sums, which hides the latency of the arithmetic.
 func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis, sum axis) block {
-	b, st := block{sum: sum, lanes: max(1, t.Machine.PreferredBytes/n.elementBytes())}, n.main[0]
+	b, st := block{sum: sum, lanes: max(1, t.Machine.VectorBytes/n.elementBytes())}, n.main[0]
 	for _, packing := range []bool{false, true} {
 		for _, v := range across {
 			others := without(across, v)
@@ -212,7 +228,7 @@ func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis, sum ax
 			}
 			if len(others) == 0 {
 				if !t.moves(n, v, column) && !t.moves(n, v, skips) {
-					b.sides = []unrolling{{v, min(longestSide, t.Machine.InFlight()*b.lanes)}}
+					b.sides = []unrolling{{v, min(mostLanes, t.Machine.InFlight()*b.lanes)}}
 					return b
 				}
 				continue
@@ -229,8 +245,9 @@ func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis, sum ax
 			}) {
 				continue
 			}
-			if b.sides = []unrolling{{u, unsharedRows}, {v, min(longestSide, unsharedVectors*b.lanes)}}; n.some(shared) {
-				b.sides = []unrolling{{u, t.Machine.Registers * 3 / 16}, {v, min(longestSide, blockVectors*b.lanes)}}
+			if b.sides = []unrolling{{u, unsharedRows}, {v, unsharedVectors * b.lanes}}; n.some(shared) {
+				b.sides[1].size = t.blockVectors() * b.lanes
+				b.sides[0].size = t.blockRows(t.blockVectors(), t.movingOperands(n, b))
 			}
 			// A window that slides along one row is in the cache as it is.
 			b.packed = packing || n.some(func(st *scop.Statement, a *scop.Access) bool {

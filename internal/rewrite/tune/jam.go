@@ -34,15 +34,18 @@ func stripsOf(unrolled []unrolling) []axis {
 // which the domain cuts a strip run apart, before or after the others. If the
 // loop is itself the strips of an unrolled axis, that unrolls it by a period.
 func (t *tuner) jam(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
-	return t.jamWithin(n, nil, loop, 0, unrolled...)
+	return t.jamWithin(n, nil, loop, unrolled...)
 }
 
-// jamWithin is jam for the instances of a lone main statement that meet some constraints.
-// Unless narrow is 0, a cut strip of the last axis runs as strips of that size.
-func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, narrow int64, unrolled ...unrolling) *scop.Tree {
+// A cutting says where the strips of some unrolled axes are whole: in no iteration of
+// the loop, or from some start to some end. Its sets are over the axes of the nest.
+type cutting struct{ whole, started, going presburger.Set }
+
+// cuttingOf finds the cutting of the instances that meet some constraints. It leaves out the
+// bounds of the domain for which harmless holds.
+func (t *tuner) cuttingOf(n *nest, within []presburger.Constraint, loop axis, unrolled []unrolling, harmless func(presburger.Expr) bool) cutting {
 	space := coords.Anonymous(len(n.outer) + len(n.axes))
-	// A strip is whole in no iteration of the loop, or from some start to some end.
-	whole, started, going := presburger.NewSet(space), presburger.NewSet(space), presburger.NewSet(space)
+	k := cutting{presburger.NewSet(space), presburger.NewSet(space), presburger.NewSet(space)}
 	for _, st := range n.main {
 		domain := t.e.Preimage(st.Domain, space, n.inverse[st])
 		for _, a := range n.idle {
@@ -56,62 +59,98 @@ func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, na
 				x, cuts := worstCorner(c.Expr, unrolled)
 				bound := presburger.Constraint{Expr: x}
 				switch {
-				case !cuts:
+				case !cuts || harmless(c.Expr):
 				case c.Equality:
-					whole = presburger.EmptySet(space)
+					k.whole = presburger.EmptySet(space)
 				case c.Expr.Coefficient(loop.place).Sign() > 0:
-					started = t.e.Where(started, bound)
+					k.started = t.e.Where(k.started, bound)
 				case x.Uses(loop.place):
-					going = t.e.Where(going, bound)
+					k.going = t.e.Where(k.going, bound)
 				default:
-					whole = t.e.Where(whole, bound)
+					k.whole = t.e.Where(k.whole, bound)
 				}
 			}
 		}
 	}
-	part := func(s presburger.Set, body *scop.Tree) *scop.Tree {
-		return filter(n.main, func(st *scop.Statement) presburger.Set {
-			where := t.e.Where(t.e.Preimage(s, st.Domain.Tuple(), n.path(st)), within...)
-			if t.e.IsEmpty(t.e.Intersect(where, st.Domain)) {
-				return presburger.EmptySet(where.Tuple())
-			}
-			return where
-		}, body)
-	}
+	return k
+}
+
+// part lets through the main instances that meet some constraints, and whose axes lie in s.
+func (t *tuner) part(n *nest, within []presburger.Constraint, s presburger.Set, body *scop.Tree) *scop.Tree {
+	return filter(n.main, func(st *scop.Statement) presburger.Set {
+		where := t.e.Where(t.e.Preimage(s, st.Domain.Tuple(), n.path(st)), within...)
+		if t.e.IsEmpty(t.e.Intersect(where, st.Domain)) {
+			return presburger.EmptySet(where.Tuple())
+		}
+		return where
+	}, body)
+}
+
+func pointsOf(unrolled []unrolling) []axis {
 	points := make([]axis, len(unrolled))
 	for i, u := range unrolled {
 		points[i] = u.withParallel(false)
 	}
-	leaves := only(n.below, n.main)
-	edge := loops(slices.Concat(serial(loop), points), leaves...)
-	var filters []*scop.Tree
-	// A filter for each convex piece lets loop generation test it outside the loop.
-	for _, cut := range t.e.Disjoint(t.e.Complement(whole)) {
-		body, last := edge, len(unrolled)-1
-		if narrow > 0 && narrow < unrolled[last].size && unrolled[last].size%narrow == 0 && cut.Uses(unrolled[last].place) {
-			thinner := append(slices.Clone(unrolled[:last]), unrolling{unrolled[last].axis, narrow})
-			body = loops(stripsOf(thinner[last:]), t.jamWithin(n, within, loop, 0, thinner...))
-		}
-		filters = append(filters, part(cut, body))
-	}
-	begun := t.e.Intersect(whole, started)
-	return sequence(append(filters,
-		part(t.e.Subtract(whole, started), edge),
-		part(t.e.Intersect(begun, going), loops([]axis{loop}, mark(scop.UnrollMark, mark(scop.TileMark, loops(points, leaves...))))),
-		part(t.e.Subtract(begun, going), edge))...)
+	return points
 }
 
-// jamRanges is jam for a lone main statement whose subscripts may wrap along the
+// sideBySide returns the unrolled code for whole strips.
+func sideBySide(unrolled []unrolling, leaves ...*scop.Tree) []*scop.Tree {
+	if len(unrolled) == 0 {
+		return leaves
+	}
+	return []*scop.Tree{mark(scop.UnrollMark, mark(scop.TileMark, loops(pointsOf(unrolled), leaves...)))}
+}
+
+// jamWithin is jam for the instances of a lone main statement that meet some constraints.
+func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, unrolled ...unrolling) *scop.Tree {
+	k, leaves := t.cuttingOf(n, within, loop, unrolled, func(presburger.Expr) bool { return false }), only(n.below, n.main)
+	edge := loops(slices.Concat(serial(loop), pointsOf(unrolled)), leaves...)
+	var filters []*scop.Tree
+	// A filter for each convex piece lets loop generation test it outside the loop.
+	for _, cut := range t.e.Disjoint(t.e.Complement(k.whole)) {
+		filters = append(filters, t.part(n, within, cut, edge))
+	}
+	begun := t.e.Intersect(k.whole, k.started)
+	return sequence(append(filters,
+		t.part(n, within, t.e.Subtract(k.whole, k.started), edge),
+		t.part(n, within, t.e.Intersect(begun, k.going), loops([]axis{loop}, sideBySide(unrolled, leaves...)...)),
+		t.part(n, within, t.e.Subtract(begun, k.going), edge))...)
+}
+
+// jamInLanes is jamWithin with the last unrolled axis as the lanes of vectors. A bound on
+// that axis alone becomes a mask, and the rows of a strip that is cut run one by one.
+func (t *tuner) jamInLanes(n *nest, within []presburger.Constraint, loop axis, unrolled ...unrolling) *scop.Tree {
+	rows, v, leaves := unrolled[:len(unrolled)-1], unrolled[len(unrolled)-1].withParallel(true), only(n.below, n.main)
+	k := t.cuttingOf(n, within, loop, unrolled, func(x presburger.Expr) bool {
+		return !x.Uses(loop.place) && !slices.ContainsFunc(rows, func(u unrolling) bool { return x.Uses(u.place) })
+	})
+	inLanes := func(children ...*scop.Tree) *scop.Tree { return mark(scop.VectorMark, loops([]axis{v}, children...)) }
+	edge, running := loops(slices.Concat(serial(loop), pointsOf(rows)), inLanes(leaves...)), t.e.Intersect(k.started, k.going)
+	filters := []*scop.Tree{
+		t.part(n, within, t.e.Complement(k.started), edge),
+		t.part(n, within, t.e.Intersect(running, k.whole), inLanes(loops(serial(loop), sideBySide(rows, leaves...)...))),
+	}
+	for _, cut := range t.e.Disjoint(t.e.Complement(k.whole)) {
+		filters = append(filters, t.part(n, within, t.e.Intersect(running, cut), loops(pointsOf(rows), inLanes(loops(serial(loop), leaves...)))))
+	}
+	return sequence(append(filters, t.part(n, within, t.e.Subtract(k.started, k.going), edge))...)
+}
+
+// A jammer is [tuner.jamWithin] or [tuner.jamInLanes].
+type jammer func(n *nest, within []presburger.Constraint, loop axis, unrolled ...unrolling) *scop.Tree
+
+// jamRanges jams a lone main statement whose subscripts may wrap along the
 // loop. Each range of the loop in which they do not gets its own code.
-func (t *tuner) jamRanges(n *nest, loop axis, narrow int64, unrolled ...unrolling) *scop.Tree {
+func (t *tuner) jamRanges(n *nest, jam jammer, loop axis, unrolled ...unrolling) *scop.Tree {
 	st := n.main[0]
 	ranges := t.ranges(n, st, loop)
 	if len(ranges) < 2 {
-		return t.jamWithin(n, nil, loop, narrow, unrolled...)
+		return jam(n, nil, loop, unrolled...)
 	}
 	var filters []*scop.Tree
 	for _, r := range ranges {
-		filters = append(filters, t.jamWithin(n, t.e.Conjuncts(r)[0], loop, 0, unrolled...).Children...)
+		filters = append(filters, jam(n, t.e.Conjuncts(r)[0], loop, unrolled...).Children...)
 	}
 	return sequence(filters...)
 }

@@ -100,8 +100,8 @@ func unrolled(nodes []loopgen.Node, marked bool) (trips []string) {
 
 func TestUnrolledLoopsHaveConstantTripCounts(t *testing.T) {
 	for _, c := range []struct{ kernel, features, want string }{
-		{"matmul_flat", "+sse2,+avx", "3 4 3 12"},
-		{"matmul_flat", "+sse2", "3 2 3 6"},
+		{"matmul_flat", "+sse2,+avx", "3"},
+		{"matmul_flat", "+avx512vl,+fma", "6"},
 		{"gauss_seidel_symmetric", "", "8 8"},
 	} {
 		choose(t, c.kernel, tune.Options{Machine: cost.Target{Features: c.features}.Machine()}, func(e *presburger.Engine, s *scop.Scop, choice *tune.Choice) {

@@ -43,6 +43,8 @@ func (f *Frame) invoke(ctx context.Context, in *ir.Instr, operands []Value) Valu
 		fail(Undefined, "an assumption does not hold")
 	case slices.Contains(hints, name):
 		return Zero(in.Type())
+	case slices.Contains([]string{"masked.load", "masked.store", "masked.gather", "masked.scatter"}, name):
+		return f.masked(in, args)
 	case n >= 3 && (name == "memset" || name == "memcpy" || name == "memmove"):
 		f.transfer(ctx, in, name, args)
 		return args[0]
