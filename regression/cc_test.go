@@ -2,6 +2,7 @@ package regression
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -83,6 +84,8 @@ func TestProgramsPrintWhatClangsDo(t *testing.T) {
 		{"kernels.c", "-O2 -pg"}: false, {"kernels.c", "-O2 -fprofile-instr-generate"}: false,
 		{"kernels.c", "threads -O2 -g " + hardening}: true,
 
+		{"kernels.c", "-O2 -flto"}: true, {"kernels.c", "-O3 -g -flto=thin"}: true,
+
 		{"folded_fmuladd.c", "-O2"}: false, {"contraction.c", "-O2 -mfma -ffp-contract=fast"}: true,
 		{"deep_recursion.c", "-O2"}: true, {"small_stack.c", "-O2 -pthread"}: true,
 		{"instrumented.c", "-O2 -finstrument-functions"}: false, {"instrumented.c", "-O2 -Xclang -finstrument-functions"}: false,
@@ -125,16 +128,45 @@ func TestUnchangedFilesGetClangsAssembly(t *testing.T) {
 	}
 }
 
+func TestUnchangedFilesGetClangsObjectAndDependencies(t *testing.T) {
+	for _, b := range []build{{"inline_only.c", "-O3 -g"}, {"inline_only.c", "-O2 -flto=thin"}, {"no_contraction.cpp", "-O2 -g -mfma -ffp-contract=fast"}} {
+		b.run(t, func(t *testing.T, clang string) {
+			directory := t.TempDir()
+			var made [2]string
+			for i, compile := range []func(*testing.T, string, ...string) (string, string){b.byClang, b.byPolyloop} {
+				_, made[i] = compile(t, clang, "-Weverything", "-MD", "-c", "-o", filepath.Join(directory, "a.o"))
+				for _, name := range []string{"a.o", "a.d"} {
+					text, err := os.ReadFile(filepath.Join(directory, name))
+					if err = errors.Join(err, os.Remove(filepath.Join(directory, name))); err != nil {
+						t.Fatal(err)
+					}
+					made[i] += string(text)
+				}
+			}
+			if made[0] != made[1] {
+				t.Error("the diagnostics, the object or the dependency file differ")
+			}
+		})
+	}
+}
+
 func TestAnObjectLinksIfClangsDoes(t *testing.T) {
-	b := build{"removed_call.c", "-O3"}
-	b.run(t, func(t *testing.T, clang string) {
-		object, program := filepath.Join(t.TempDir(), "a.o"), filepath.Join(t.TempDir(), "a")
-		b.byClang(t, clang, "-o", program)
-		b.byPolyloop(t, clang, "-c", "-o", object)
-		if output, err := exec.CommandContext(t.Context(), clang, object, "-o", program).CombinedOutput(); err != nil {
-			t.Errorf("%v\n%s", err, output)
-		}
-	})
+	for b, rewritten := range map[build]bool{
+		{"removed_call.c", "-O3"}: false, {"removed_call.c", "-O3 -flto"}: false, {"removed_call.c", "-O3 -flto=thin"}: false,
+		{"kernels.c", "-O2 -flto=thin"}: true,
+	} {
+		b.run(t, func(t *testing.T, clang string) {
+			object, program := filepath.Join(t.TempDir(), "a.o"), filepath.Join(t.TempDir(), "a")
+			b.byClang(t, clang, "-lm", "-o", program)
+			b.byPolyloop(t, clang, "-c", "-o", object)
+			if output, err := exec.CommandContext(t.Context(), clang, append(strings.Fields(b.flags), object, "-lm", "-o", program)...).CombinedOutput(); err != nil {
+				t.Errorf("%v\n%s", err, output)
+			}
+			if text, _ := os.ReadFile(object); bytes.Contains(text, []byte(".nest.0")) != rewritten {
+				t.Errorf("a nest is rewritten: %t", !rewritten)
+			}
+		})
+	}
 }
 
 func TestNewFunctionsAreCompiledAsTheOldOne(t *testing.T) {

@@ -1,6 +1,6 @@
 // Package cc stands in for clang. It runs each command as it is given, and
 // meanwhile rewrites the IR of the sources. Only a product whose loops changed is
-// then made again, so diagnostics, side files and all other products are clang's own.
+// then replaced, so diagnostics, side files and all other products are clang's own.
 package cc
 
 import (
@@ -53,82 +53,69 @@ func (w Wrapper) run(ctx context.Context, arguments []string) (int, error) {
 	if !c.rewritable() {
 		return execute(ctx, w.Compiler, arguments, w.Streams)
 	}
+	return w.runBeside(ctx, c, arguments)
+}
+
+// runBeside runs the command, prepares new products meanwhile, and then puts them in place.
+func (w Wrapper) runBeside(ctx context.Context, c command, arguments []string) (int, error) {
 	var printed bytes.Buffer
 	streams := w.Streams
 	if toStandardOutput(c.output) {
 		streams.Out = &printed
 	}
-	rewriting, stop := context.WithCancel(ctx)
+	var t *tap
+	if !w.Positions { // They take other flags than the command has.
+		t = openTap(w.Compiler, c)
+	}
+	defer t.close()
+	preparing, stop := context.WithCancel(ctx)
 	defer stop()
-	var units []unit
-	var faults []error
+	var units []*unit
 	var beside sync.WaitGroup
-	beside.Go(func() { units, faults = w.rewriteAll(rewriting, c) })
-	status, err := execute(ctx, w.Compiler, arguments, streams)
+	beside.Go(func() { units = w.prepareAll(preparing, c, t) })
+	status, err := execute(ctx, w.Compiler, append(t.options(), arguments...), streams)
 	if err != nil || status != 0 {
 		stop()
 		beside.Wait()
 		return status, err
 	}
+	t.end()
 	beside.Wait()
 	output := printed.Bytes()
-	if slices.ContainsFunc(units, unit.changed) {
-		if rebuilt, fault := w.rebuild(ctx, c, units); fault == nil {
-			output = rebuilt
-		} else {
+	if t.leftTraces() {
+		if output, err = w.quietly(ctx, arguments, nil); err != nil {
+			return 0, err
+		}
+	}
+	return 0, w.finish(ctx, c, arguments, units, output)
+}
+
+// finish replaces clang's products, of which output went to standard output, and warns of our faults.
+func (w Wrapper) finish(ctx context.Context, c command, arguments []string, units []*unit, output []byte) (err error) {
+	var faults []error
+	switch {
+	case !slices.ContainsFunc(units, (*unit).changed):
+	case c.stage == link:
+		if fault := w.relink(ctx, c, units); fault != nil {
 			faults = append(faults, fault)
 			_, err = w.quietly(ctx, arguments, nil) // The failed step may have removed clang's product.
 		}
+	default:
+		output = c.install(units, output)
 	}
 	if err = cmp.Or(context.Cause(ctx), err); err != nil {
-		return 0, err
+		return err
+	}
+	for _, u := range units {
+		if u.fault != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", u.source.text[0], u.fault))
+		}
 	}
 	for _, fault := range faults {
 		w.Warn(fmt.Sprintf("compiled without rewriting: %v", fault))
 	}
 	if toStandardOutput(c.output) {
 		_, err = w.Streams.Out.Write(output)
-	}
-	return 0, err
-}
-
-// rewriteAll returns a unit for each source. One with a fault is unchanged.
-func (w Wrapper) rewriteAll(ctx context.Context, c command) (units []unit, faults []error) {
-	for _, s := range c.words {
-		if s.role != source {
-			continue
-		}
-		u := unit{source: s}
-		if err := w.rewrite(ctx, c, &u); err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", s.text[0], err))
-		}
-		units = append(units, u)
-	}
-	return units, faults
-}
-
-func (w Wrapper) rewrite(ctx context.Context, c command, u *unit) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error, a bug in polyloop: %v", cause)
-		}
-	}()
-	arguments := c.frontEnd(u.source)
-	if w.Positions { // Asking for remarks makes clang track lines without writing debug information.
-		arguments = append([]string{"-fno-discard-value-names", "-Rpass-missed=polyloop"}, arguments...)
-	}
-	raw, err := w.quietly(ctx, arguments, nil)
-	switch {
-	case err != nil:
-		return err
-	case !bytes.HasPrefix(raw, []byte("; ModuleID")): // Some option made it print something else.
-		return errors.New("the compiler wrote no IR")
-	case !mayLoop(raw) || c.fusesAll() && forbidsFusion(raw):
-		return nil
-	}
-	rewritten, changed, err := w.Rewrite(ctx, u.source.text[0], raw)
-	if changed && err == nil {
-		u.raw, u.rewritten = raw, rewritten
 	}
 	return err
 }

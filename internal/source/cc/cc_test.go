@@ -18,14 +18,18 @@ const looping = "; ModuleID\ndefine void @f() {\n  br label %1\n1:\n  br label %
 // standIn logs its arguments. Its IR is the source itself, and the object of IR is that IR.
 const standIn = `#!/bin/sh
 echo "$*" >> log
-for last; do [ "$before" = -o ] && output=$last; before=$last; done
+for last; do :; done
 case "$*" in
 *-###*-fopenmp) echo ' "ld" "-lm" "-lomp" "-lc"' >&2;;
 *-###*) echo ' "ld" "-lm" "-lc"' >&2;;
 *-emit-llvm*) echo again >&2; cat "$last";;
 *-DSTOP*) trap 'echo TERM > signal; exit 1' TERM; kill -TERM $PPID; while :; do sleep 0.01; done;;
 *bad.c*) echo 'bad.c: error' >&2; exit 3;;
-*'-x ir -') cat > "$output"; ! grep refuse "$output" >&2;;
+*'-x ir -') tee object; ! grep refuse object >&2;;
+*-ir-dump-directory=*) for word; do case $word in -ir-dump-directory=*) dump=${word#*=}/0-module.ll;; esac; done
+  printf own > a.o
+  case "$*" in *-DSILENT*) exit;; esac
+  { echo '; IR Dump'; echo "; ModuleID = '$last'"; cat "$last"; case "$*" in *-DRECORD*) echo "; $*";; esac; } > "$dump";;
 *) echo warning >&2; printf own > a.o;;
 esac
 `
@@ -46,7 +50,11 @@ func write(t *testing.T, files map[string]string) {
 }
 
 func enter(t *testing.T) {
-	t.Chdir(t.TempDir())
+	bin := filepath.Join(t.TempDir(), "bin")
+	if err := os.Mkdir(bin, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(bin)
 	write(t, map[string]string{
 		"clang": standIn, "a.c": looping, "b.cpp": looping, "bad.c": "", "flat.c": "; ModuleID\n",
 		"flags": `-O2 @more`, "more": `-c "a.c"`, "cycle": "@cycle", "libx.so.1": "",
@@ -58,6 +66,11 @@ func run(t *testing.T, rewrite Rewrite, line string) outcome {
 	scratch := t.TempDir()
 	enter(t)
 	t.Setenv("TMPDIR", scratch)
+	if _, version, ok := strings.Cut(line, "-DVERSION="); ok {
+		if err := os.MkdirAll(filepath.Join("..", "lib", "clang", strings.Fields(version)[0]), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
 	var o outcome
 	var diagnostics bytes.Buffer
 	w := Wrapper{Compiler: "./clang", Rewrite: rewrite, Streams: Streams{Err: &diagnostics}, Threads: strings.Contains(line, "-DTHREADS"),
@@ -82,7 +95,7 @@ func returning(text string, err error) Rewrite {
 func TestOtherCommandsGoStraightToTheCompiler(t *testing.T) {
 	for _, line := range []string{
 		"-c a.c", "-O3 -O1 -c a.c", "-Os -c a.c", "-O2 -E a.c", "-O2 -MM a.c", "-O2 x.o -o x", "-O2 -c x.s", "-O2 -c missing.c",
-		"-O2 -flto -c a.c", "-O2 -fsanitize=address -c a.c", "-O2 -c a.c b.cpp -o x.o", "-O2 -x c-header -c a.c", "-O2 -c a.c -o",
+		"-O2 -flto=thin -fthin-link-bitcode=x -c a.c", "-O2 -fsanitize=address -c a.c", "-O2 -c a.c b.cpp -o x.o", "-O2 -x c-header -c a.c", "-O2 -c a.c -o",
 		"-O2 -c a.c @cycle", "-O2 -c a.c @missing", "--version", "-O2 -x c -c -", "-O2 -c a.c --unknown value",
 		"-O2 -pg -c a.c", "-O2 -fsjlj-exceptions -c b.cpp", "-O2 -include /dev/stdin -c a.c",
 	} {
@@ -114,6 +127,25 @@ func TestOnlyTheGivenCommandWritesDependencies(t *testing.T) {
 func TestAnUnchangedFileKeepsClangsProduct(t *testing.T) {
 	if o := run(t, returning("", nil), "-O2 -c a.c"); o.built != "own" || len(o.calls) != 2 || len(o.warnings) != 0 {
 		t.Errorf("%+v", o)
+	}
+}
+
+func TestTheFrontEndRunsAgainOnlyWithoutATap(t *testing.T) {
+	for flags, want := range map[string]struct{ tapped, frontEnds, asGiven int }{
+		"-DVERSION=22":                       {1, 0, 0},
+		"-DVERSION=14.0.6":                   {0, 1, 1},
+		"-DVERSION=22 -mllvm -print-changed": {0, 1, 1},
+		"-DVERSION=22 -gcodeview":            {0, 1, 1},
+		"-DVERSION=22 -DSILENT":              {1, 1, 0},
+		"-DVERSION=22 -DRECORD":              {1, 1, 1},
+	} {
+		line := flags + " -O2 -c a.c"
+		o := run(t, returning("new", nil), line)
+		log := "\n" + strings.Join(o.calls, "\n\n") + "\n"
+		if o.built != "new" || len(o.warnings) > 0 || strings.Count(log, "-ir-dump-directory") != want.tapped ||
+			strings.Count(log, "-emit-llvm") != want.frontEnds || strings.Count(log, "\n"+line+"\n") != want.asGiven {
+			t.Errorf("%s: %+v", flags, o)
+		}
 	}
 }
 

@@ -18,8 +18,8 @@ func FuzzCommand(f *testing.F) {
 		for _, w := range c.words {
 			if w.role == source {
 				objects = append(objects, c.product(w))
-				if !slices.Contains(c.frontEnd(w), "-emit-llvm") || !slices.Contains(c.backEnd("out"), "out") {
-					t.Fatalf("steps %q and %q", c.frontEnd(w), c.backEnd("out"))
+				if !slices.Contains(c.frontEnd(w), "-emit-llvm") || !slices.Contains(c.backEnd(), "ir") {
+					t.Fatalf("steps %q and %q", c.frontEnd(w), c.backEnd())
 				}
 			}
 		}

@@ -32,7 +32,7 @@ var earlyStops = strings.Fields(`-E -M -MM -fsyntax-only --analyze --precompile 
 var unusualPrefixes = strings.Fields(`-### -emit- -print- --print- -dump -help --help --version -ccc- -cc1 -ObjC
 	--output --language --optimize --write- --dependencies --user-dependencies --config -working-directory -Xarch
 	-save- --save- -MJ -MG -gen- -serialize-diagnostics --serialize-diagnostics -index-store -fproc-stat
-	-flto -fthinlto -fembed- -fsanitize -fprofile -fcs-profile -fauto-profile -fmemory-profile -fcoverage -ftest-coverage
+	-fthinlto -fthin-link -fembed- -fsanitize -fprofile -fcs-profile -fauto-profile -fmemory-profile -fcoverage -ftest-coverage
 	--coverage -coverage -fxray -ftime- -fsave-optimization -foptimization-record -fstack-usage -gsplit-dwarf
 	-frecord- -grecord- -fmodule -fcxx-modules -fplugin -fpass-plugin -fopenmp-targets --offload -fsycl -fdriver-only
 	-fno-integrated-as -no-integrated-as -ffreestanding -nostdlib -nodefaultlibs -nolibc -mkernel -fdiagnostics-format=sarif

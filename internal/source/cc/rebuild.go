@@ -1,82 +1,69 @@
 package cc
 
 import (
-	"bytes"
 	"context"
-	"debug/elf"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 )
 
-// A unit is a source with its IR before any pass, and after the rewrite if that changed it.
-type unit struct {
-	source         word
-	raw, rewritten []byte
-}
-
-func (u unit) changed() bool { return u.rewritten != nil }
-
-// quietly runs a step of our own, and returns what it prints. Its warnings
-// would repeat those of the command as given.
-func (w Wrapper) quietly(ctx context.Context, arguments []string, input []byte) ([]byte, error) {
-	var output, diagnostics bytes.Buffer
-	status, err := execute(ctx, w.Compiler, arguments, Streams{bytes.NewReader(input), &output, &diagnostics})
-	if err == nil && status != 0 {
-		first, _, _ := strings.Cut(diagnostics.String(), "\n")
-		err = fmt.Errorf("the compiler failed with status %d: %s", status, first)
-	}
-	return output.Bytes(), err
-}
-
-// rebuild replaces the products of the changed units, and returns what goes to standard output.
-func (w Wrapper) rebuild(ctx context.Context, c command, units []unit) (output []byte, err error) {
-	if c.stage == link {
-		return nil, w.relink(ctx, c, units)
-	}
+// install replaces the products of the changed units. It takes and returns what goes to standard output.
+func (c command) install(units []*unit, output []byte) []byte {
 	for _, u := range units {
-		if !u.changed() {
-			continue
-		}
-		product := c.product(u.source)
-		before := undefinedIn(product)
-		if output, err = w.quietly(ctx, c.backEnd(product), u.rewritten); err != nil {
-			return nil, err
-		}
-		for _, name := range undefinedIn(product) {
-			if !slices.Contains(before, name) && !startsWithOne(name, runtimeSymbols) && bytes.Contains(u.raw, []byte("@"+name+"(")) {
-				return nil, fmt.Errorf("%s would need %s, whose calls clang removes", product, name)
+		switch path := c.product(u.source); {
+		case !u.changed() || path == os.DevNull:
+		case toStandardOutput(path):
+			if u.fault = u.mayReplace(output); u.fault == nil {
+				output = u.product
 			}
+		default:
+			u.fault = u.replace(path)
 		}
 	}
-	return output, nil
+	return output
 }
 
-// runtimeSymbols start the names of the functions that a new nest may call.
-var runtimeSymbols = strings.Fields("malloc free memset memcpy memmove __errno __error __kmpc_")
-
-// undefinedIn lists the symbols that an ELF object needs, and nothing for any other file.
-func undefinedIn(path string) (names []string) {
-	if toStandardOutput(path) {
-		return nil
+func (u *unit) mayReplace(own []byte) error {
+	if name := u.revived(own); name != "" {
+		return fmt.Errorf("the new object would need %s, whose calls clang removes", name)
 	}
-	object, err := elf.Open(path)
+	return nil
+}
+
+// replace puts the product in the place of clang's in one step, or not at all.
+func (u *unit) replace(path string) error {
+	path, err := filepath.EvalSymlinks(path)
 	if err != nil {
-		return nil
+		return err
 	}
-	defer func() { _ = object.Close() }() // It was only read.
-	symbols, _ := object.Symbols()
-	for _, s := range symbols {
-		if s.Section == elf.SHN_UNDEF {
-			names = append(names, s.Name)
-		}
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
 	}
-	return names
+	own, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if err := u.mayReplace(own); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), "polyloop*.tmp")
+	if err != nil {
+		return err
+	}
+	_, err = draft.Write(u.product)
+	if err = errors.Join(err, draft.Chmod(info.Mode()), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name()) // The first error says more.
+	}
+	return err
 }
 
-func (w Wrapper) relink(ctx context.Context, c command, units []unit) error {
+// relink links again, with an object in the place of each source.
+func (w Wrapper) relink(ctx context.Context, c command, units []*unit) error {
 	scratch, err := os.MkdirTemp("", "polyloop")
 	if err != nil {
 		return err
@@ -86,14 +73,15 @@ func (w Wrapper) relink(ctx context.Context, c command, units []unit) error {
 	threads := c.linksOthers()
 	for i, u := range units {
 		object := filepath.Join(scratch, fmt.Sprintf("%d-%s", i, withExtension(filepath.Base(u.source.text[0]), ".o")))
-		arguments := c.backEnd(object)
-		if !u.changed() {
-			arguments = c.alone(u.source, object)
+		if u.changed() {
+			err = os.WriteFile(object, u.product, 0o600)
+		} else {
+			_, err = w.quietly(ctx, c.alone(u.source, object), nil)
 		}
-		if _, err := w.quietly(ctx, arguments, u.rewritten); err != nil {
+		if err != nil {
 			return err
 		}
-		objects, threads = append(objects, object), threads || bytes.Contains(u.rewritten, []byte("@__kmpc_"))
+		objects, threads = append(objects, object), threads || u.threads
 	}
 	arguments := c.linker(objects)
 	if w.Threads && threads {

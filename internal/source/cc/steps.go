@@ -14,9 +14,9 @@ func (c command) frontEnd(s word) []string {
 	return slices.Concat(c.options(), quiet, []string{"-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", "-o", "-"}, s.operand())
 }
 
-// backEnd is the command line that compiles IR from standard input.
-func (c command) backEnd(output string) []string {
-	return c.alone(word{text: []string{"-"}, language: "ir"}, output)
+// backEnd is the command line that compiles IR from standard input to standard output.
+func (c command) backEnd() []string {
+	return c.alone(word{text: []string{"-"}, language: "ir"}, "-")
 }
 
 // alone is the command line that compiles one input.

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package cc
+
+// watch sends nothing here, so the files are read when clang has ended.
+func watch(string, int) (written <-chan string, stop func()) { return nil, func() {} }
