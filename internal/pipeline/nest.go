@@ -99,13 +99,16 @@ func (d *draft) plan(ctx context.Context, n *nest) error {
 // choose returns the new order of a nest, or nil if it stays, and the reason for either.
 func (d *draft) choose(e *presburger.Engine, n *nest) (*tune.Choice, outcome.Note, error) {
 	if d.Order == nil {
-		choice, decline := tune.Choose(e, n.Scop, tune.Options{
+		choice, decline, err := tune.Choose(e, n.Region, tune.Options{
 			TileSize: d.TileSize, Always: d.Always, Parallel: d.Parallel, Reassociate: d.Reassociate, Machine: cost.TargetOf(d.original).Machine(), Log: n.log,
 		})
+		if err != nil {
+			return nil, nil, err
+		}
 		if decline != nil {
 			return nil, outcome.Declined{Decline: *decline}, nil
 		}
-		return choice, outcome.Tuned{Gains: choice.Gains}, nil
+		return choice, outcome.Tuned{Gains: choice.Gains, Speedup: choice.Speedup, Versions: choice.Versions}, nil
 	}
 	tree, err := d.Order(e, n.index, n.Scop)
 	if err != nil {

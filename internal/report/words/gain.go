@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/rewrite/outcome"
 	"github.com/polyloop/polyloop/internal/rewrite/tune"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -11,7 +12,8 @@ import (
 const noGain = "no gain is predicted"
 
 // gains has a sentence for each statement that gains, as in "S0: tiles in time, j innermost".
-func gains(all []tune.Gain) []string {
+func gains(n outcome.Tuned) []string {
+	all := n.Gains
 	if len(all) == 0 {
 		return []string{"rewritten as asked, though " + noGain}
 	}
@@ -22,6 +24,12 @@ func gains(all []tune.Gain) []string {
 			changes[j] = tuning(gain.Statement, c)
 		}
 		sentences[i] = gain.Statement.Name + ": " + strings.Join(changes, ", ")
+	}
+	if n.Versions > 0 {
+		sentences = append(sentences, "other orders where a loop is short")
+	}
+	if n.Speedup > 0 {
+		sentences = append(sentences, fmt.Sprintf("predicted to be %.1f times as fast", n.Speedup))
 	}
 	return sentences
 }
@@ -49,6 +57,8 @@ func tuning(st *scop.Statement, c tune.Change) string {
 		return fmt.Sprintf("%d iterations of %s side by side, to hide the latency of sums", c.Count, loop)
 	case tune.SumInLanes:
 		return "the sum along " + loop + " in the lanes of vectors"
+	case tune.Rearranged:
+		return "loops fused, distributed or reordered"
 	case tune.Threads:
 		return "threads in " + loop
 	}
@@ -68,9 +78,9 @@ func decline(d tune.Decline) string {
 	case tune.NoSchedule:
 		return whyUnchanged(d.Unchanged)
 	case tune.NoGain:
-		return noGain + ": its strides, reuse and latency would not improve"
-	case tune.LargeTemporary:
-		return noGain + ": " + Home(d.Home) + " in any better order"
+		return fmt.Sprintf("%s: the best other order would run at about %.1f times its speed", noGain, d.Speedup)
+	case tune.AtItsBound:
+		return noGain + ": it is as fast as its arithmetic, its recurrences and its memory allow"
 	case tune.ShortLoops:
 		return noGain + ": its loops are too short"
 	}

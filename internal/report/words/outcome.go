@@ -19,7 +19,7 @@ func Outcome(note outcome.Note) []string {
 func Because(note outcome.Note) []string {
 	switch n := note.(type) {
 	case outcome.Tuned:
-		return gains(n.Gains)
+		return gains(n)
 	case outcome.Followed:
 		return []string{followsGiven}
 	case outcome.Declined:

@@ -20,7 +20,12 @@ func (Barred) note()     {}
 func (Stopped) note()    {}
 
 // Tuned is a nest in the order that package tune chose. It has no gains if it was rewritten only on request.
-type Tuned struct{ Gains []tune.Gain }
+type Tuned struct {
+	Gains []tune.Gain
+	// Speedup and Versions are those of the [tune.Choice].
+	Speedup  float64
+	Versions int
+}
 
 // Followed is a nest in an order that the user gave.
 type Followed struct{}

@@ -42,6 +42,7 @@ const (
 	JammedRecurrence // Count iterations of Loop run side by side in the loop Along
 	JammedSums       // Count iterations of Loop run side by side in the loops of sums
 	SumInLanes       // the sum along Loop is reassociated
+	Rearranged       // the scheduler's loops are fused, distributed or reordered
 	Threads          // Loop runs on threads
 )
 
@@ -50,8 +51,8 @@ type Decline struct {
 	Kind DeclineKind
 	// Unchanged is the scheduler's reason, for [NoSchedule].
 	Unchanged schedule.Unchanged
-	// Home is the temporary, for [LargeTemporary].
-	Home schedule.Home
+	// Speedup is that of the best order, for [NoGain].
+	Speedup float64
 }
 
 // A DeclineKind is a kind of [Decline].
@@ -59,8 +60,8 @@ type DeclineKind int
 
 // The kinds of decline.
 const (
-	NoSchedule     DeclineKind = iota // the scheduler gives no bands to start from
-	NoGain                            // no transformation has a legal candidate that changes anything
-	LargeTemporary                    // a scalar would need an element for each instance
-	ShortLoops                        // no loop can be long enough to pay for the run-time test
+	NoSchedule DeclineKind = iota // the scheduler gives no bands to start from
+	NoGain                        // no legal order is predicted to win clearly
+	AtItsBound                    // its arithmetic or its memory alone takes nearly all of its time
+	ShortLoops                    // no loop can be long enough to pay for the run-time test
 )

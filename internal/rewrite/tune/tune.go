@@ -1,28 +1,28 @@
 // Package tune picks a faster order for a SCoP, or none.
 //
-// It starts from the bands of package schedule. For each band, the
-// [transformations] offer candidates in turn, and the first that keeps the
-// dependences is taken. No model of cost compares them: a transformation offers a
-// candidate where it finds its pattern of strides, reuse and dependences. In
+// It starts from the bands of package schedule. For each band, the [transformations]
+// offer candidates where they find their patterns of strides, reuse and dependences.
+// Package cost scores them, and the cheapest that keeps the dependences is taken. In
 //
 //	for (j = 0; j < m; j++)
 //	  for (i = 0; i < n; i++)
 //	    a[i][j] = 0;
 //
-// the band is (i, j). Nothing is summed and no subscript has a period, so the first
-// candidate is that of vectorLoop, whose gain is that j is now innermost. A SCoP in
-// which no candidate has a gain is left alone.
+// the band is (i, j), and the best candidate has j innermost and in vectors. It is then
+// compared with the source at other sizes, and runs only where it wins clearly.
 //
 // Trees are never changed once built. Floating-point operations keep their order,
 // unless asked otherwise.
 package tune
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/rs/zerolog"
 
 	"github.com/polyloop/polyloop/internal/cost"
+	"github.com/polyloop/polyloop/internal/model/detect"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -52,6 +52,10 @@ type Choice struct {
 	Gains []Gain
 	// Worthwhile, if not nil, holds the parameter values at which the new order is to run.
 	Worthwhile *presburger.Set
+	// Speedup is the predicted gain at large sizes, or 0 under [Options.Always].
+	Speedup float64
+	// Versions counts the further orders in Tree, for sizes at which a loop is short.
+	Versions int
 }
 
 // A tuner is what the transformations read. It does not change.
@@ -62,52 +66,66 @@ type tuner struct {
 	scopes map[*scop.Array]*scop.Loop
 }
 
-// Choose returns the order for s, or else why s is better left alone.
-func Choose(e *presburger.Engine, s *scop.Scop, options Options) (*Choice, *Decline) {
+// Choose returns the order for a region, or else why it is better left alone. It fails if a loop has no bound.
+func Choose(e *presburger.Engine, r *detect.Region, options Options) (*Choice, *Decline, error) {
+	model, err := cost.NewModel(e, r, options.Machine)
+	if err != nil {
+		return nil, nil, err
+	}
+	usual := model.Sizes.At(model.Sizes.Usual)
+	if decline := hopeless(model, usual, options); decline != nil {
+		return nil, decline, nil
+	}
+	s := r.Scop
 	plan := schedule.Compute(e, s, schedule.Options{TileSize: 1, Log: options.Log})
 	if plan.Tree == s.Schedule {
-		return nil, &Decline{Kind: NoSchedule, Unchanged: plan.Notes[0].(schedule.Unchanged)}
+		return nil, &Decline{Kind: NoSchedule, Unchanged: plan.Notes[0].(schedule.Unchanged)}, nil
 	}
 	t := &tuner{Options: options, e: e, scopes: map[*scop.Array]*scop.Loop{}}
 	for _, h := range plan.Homes {
 		t.scopes[h.Scalar] = h.Scope
 	}
-	best := &search{tuner: t, checker: schedule.NewChecker(e, s), root: plan.Tree}
-	best.visit(plan.Tree, nil, s.Statements)
-	if len(best.gains) == 0 && !options.Always {
-		return nil, &Decline{Kind: NoGain}
-	}
-	choice := &Choice{Tree: best.root, Gains: best.gains, Homes: best.checker.Homes(best.root)}
+	search, starts := newSearch(t, s, model, plan.Homes), t.starts(s, plan)
+	best := search.cheapest(starts, usual)
 	if options.Always {
-		return choice, nil
+		if !search.isLegal(best.tree) {
+			best = starts[0]
+		}
+		return &Choice{Tree: best.tree, Gains: best.gains, Homes: search.checker.Homes(best.tree)}, nil, nil
 	}
-	// A temporary with an element for each instance would cost more than any order gains.
-	deepest := slices.MaxFunc(choice.Gains, func(a, b Gain) int { return len(a.Statement.Loops) - len(b.Statement.Loops) })
-	for _, h := range choice.Homes {
-		if h.Kind == schedule.Expanded && h.Scope.Depth > 0 && h.Scope.Depth+1 >= len(deepest.Statement.Loops) {
-			return nil, &Decline{Kind: LargeTemporary, Home: h}
+	if len(best.gains) == 0 && plan.Changed {
+		best.gains = []Gain{{deepest(s), []Change{{Kind: Rearranged}}}}
+	}
+	program := search.whole(best.tree)
+	if program == nil {
+		return nil, nil, presburger.ErrBudget
+	}
+	speedup := model.Source.Cycles(usual) / program.Cycles(usual)
+	options.Log.Debug().Str("parameters", fmt.Sprint(usual.Parameters)).Float64("source", model.Source.Cycles(usual)).Float64("best", program.Cycles(usual)).Msg("cycles")
+	if len(best.gains) > 0 {
+		if choice := search.choiceOf(best, search.versions(starts, program)); choice != nil {
+			return choice, nil, nil
 		}
 	}
-	if choice.Worthwhile = new(withLongLoop(e, choice.Gains)); e.IsEmpty(e.Intersect(*choice.Worthwhile, s.Context)) {
-		return nil, &Decline{Kind: ShortLoops}
-	}
-	return choice, nil
+	return nil, &Decline{Kind: NoGain, Speedup: min(speedup, clearly)}, nil
 }
 
-// shortLoop is the most iterations for which the old nest is taken to be as fast,
-// since it needs no run-time test. It is a rule of thumb.
-const shortLoop = 24
-
-// withLongLoop returns the parameter values at which a statement that gains has a long loop.
-func withLongLoop(e *presburger.Engine, gains []Gain) presburger.Set {
-	large := presburger.EmptySet(presburger.Tuple{})
-	for _, gain := range gains {
-		domain, dims := gain.Statement.Domain, counters(gain.Statement)
-		for d := range dims {
-			further := slices.Clone(dims)
-			further[d] = dims[d].Plus(shortLoop)
-			large = large.Union(e.ParamsOf(e.Intersect(domain, e.Preimage(domain, domain.Tuple(), further))))
-		}
+// hopeless is the first estimate, which needs no schedule. It returns why no order can win clearly, or nil.
+func hopeless(model *cost.Model, usual *cost.Shape, options Options) *Decline {
+	// A nest that never takes longer cannot pay for its test, its call and its code.
+	const fewestCycles = 2000
+	switch {
+	case options.Always:
+		return nil
+	case usual == nil || model.Source.Cycles(usual) < fewestCycles:
+		return &Decline{Kind: ShortLoops}
+	case !options.Parallel && !options.Reassociate && model.Source.Cycles(usual) < clearly*model.Bound(usual):
+		return &Decline{Kind: AtItsBound}
 	}
-	return e.Coalesce(large)
+	return nil
+}
+
+// deepest returns the first statement with the most loops.
+func deepest(s *scop.Scop) *scop.Statement {
+	return slices.MaxFunc(s.Statements, func(a, b *scop.Statement) int { return len(a.Loops) - len(b.Loops) })
 }

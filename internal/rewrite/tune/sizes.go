@@ -1,0 +1,108 @@
+package tune
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/polyloop/polyloop/internal/cost"
+	"github.com/polyloop/polyloop/presburger"
+)
+
+// The sizes at which an order is to run are a few boxes in the space of the nest's extents. Each
+// box grows from a corner at which the order wins, towards smaller sizes, as long as it wins at the new corners.
+
+// clearly is the least predicted gain that is believed. The model is no more exact than that.
+const clearly = 1.2
+
+// ladder has the sizes that a box may start at. Each leaves a long remainder in vectors and strips.
+var ladder = []int64{1, 3, 7, 15, 23, 47, 95, 191, 383, 767, 1535, 6143, 24575, 98303, 393215, 1572863, 6291455}
+
+// A sizing finds where one program beats the source.
+type sizing struct {
+	model   *cost.Model
+	program *cost.Program
+	// top is the corner with the largest sizes, and floor the least size of each extent that matters.
+	top, floor []int64
+}
+
+func (z sizing) wins(sizes []int64) bool {
+	const leastSaving = 200 // cycles, which cold code loses
+	at := z.model.Sizes.At(sizes)
+	return at == nil || z.model.Source.Cycles(at) >= clearly*z.program.Cycles(at)+leastSaving
+}
+
+// winsFrom reports whether the program wins at low, and at the corners beside low and beside the top.
+func (z sizing) winsFrom(low []int64) bool {
+	for i := range low {
+		if !z.wins(with(low, i, z.top[i])) || !z.wins(with(z.top, i, low[i])) {
+			return false
+		}
+	}
+	return z.wins(low)
+}
+
+func with(sizes []int64, i int, size int64) []int64 {
+	sizes = slices.Clone(sizes)
+	sizes[i] = size
+	return sizes
+}
+
+// rungs returns the sizes of an extent from its floor up to a limit.
+func (z sizing) rungs(i int, limit int64) []int64 {
+	return append(slices.DeleteFunc(slices.Clone(ladder), func(size int64) bool { return size < z.floor[i] || size >= limit }), limit)
+}
+
+// lowered returns low with the given extents as small as can be, all by the same share of their rungs.
+func (z sizing) lowered(low []int64, extents ...int) []int64 {
+	steps := 0
+	for _, i := range extents {
+		steps = max(steps, len(z.rungs(i, low[i]))-1)
+	}
+	at := func(step int) []int64 {
+		sizes := slices.Clone(low)
+		for _, i := range extents {
+			rungs := z.rungs(i, low[i])
+			sizes[i] = rungs[(step*(len(rungs)-1)+steps-1)/max(1, steps)]
+		}
+		return sizes
+	}
+	if steps == 0 {
+		return low
+	}
+	return at(sort.Search(steps, func(step int) bool { return z.winsFrom(at(step)) }))
+}
+
+// grown returns the lower corner of a box that holds low, with no extent favoured.
+func (z sizing) grown(low []int64) []int64 {
+	var all []int
+	for i := range low {
+		all = append(all, i)
+	}
+	low = z.lowered(low, all...)
+	for i := range low {
+		low = z.lowered(low, i)
+	}
+	return low
+}
+
+// worthwhile returns the parameter values at which the program wins: a balanced box, and a thin one for each extent.
+func (z sizing) worthwhile(e *presburger.Engine) presburger.Set {
+	all := presburger.EmptySet(presburger.Tuple{})
+	if !z.wins(z.top) {
+		return all
+	}
+	corners := [][]int64{z.grown(z.top)}
+	for i := range z.top {
+		if thin := z.lowered(z.top, i); thin[i] < corners[0][i] {
+			corners = append(corners, z.grown(thin))
+		}
+	}
+	for _, low := range corners {
+		box := presburger.NewSet(presburger.Tuple{})
+		for i, x := range z.model.Sizes.Extents {
+			box = e.Where(box, presburger.GE(x, presburger.Const(low[i])))
+		}
+		all = all.Union(box)
+	}
+	return e.Coalesce(all)
+}
