@@ -42,7 +42,11 @@ func (x *expansion) closeLoops(body *ir.Function) {
 		if mark == nil {
 			mark = ir.NewTuple(ir.StringField(inlinedLoop), ir.StringField(fileOf(body)))
 		}
-		id := ir.NewSelfTuple(ir.NodeField(mark))
+		marks := []ir.Field{ir.NodeField(mark)}
+		if IsExempt(l) {
+			marks = append(marks, ir.NodeField(ir.NewTuple(ir.StringField(exemptCopy))))
+		}
+		id := ir.NewSelfTuple(marks...)
 		for _, latch := range l.Latches {
 			x.blocks[latch.Index].Terminator().SetMeta(loopID, id)
 		}

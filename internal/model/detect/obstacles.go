@@ -9,6 +9,7 @@ import (
 	"github.com/polyloop/polyloop/internal/program/flow"
 	"github.com/polyloop/polyloop/internal/program/names"
 	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/ir/fold"
 )
 
 // deepestNest limits the dimensions of a region's sets. Of a deeper nest, only the inner loops get models.
@@ -43,6 +44,8 @@ func findObstacles(g *flow.Graph, withEffects bool) obstacles {
 			block(outer, &convert.Refusal{Cause: convert.NestTooDeep, At: outer.Pos(), Limit: deepestNest})
 		}
 		switch {
+		case !withEffects && fold.IsExempt(l):
+			block(l, &convert.Refusal{Cause: convert.Exempted, At: l.Pos()})
 		case l.Preheader() == nil || len(l.Latches) != 1:
 			block(l, convert.RefuseJump(l.Header))
 		case vectorised(l):

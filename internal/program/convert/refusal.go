@@ -27,6 +27,7 @@ const (
 	IrregularControl Code = "irregular-control"
 	Vectorised       Code = "vectorised"
 	TooComplex       Code = "too-complex"
+	Exempt           Code = "exempt"
 	InternalError    Code = "internal-error"
 )
 
@@ -67,6 +68,7 @@ const (
 	FunctionTooLong                  // the function Subject has Count instructions
 	FunctionTooDeep                  // its loops are Count deep
 	TooManyLoops                     // it has Count loops
+	Exempted                         // the source asks that the loop is not rewritten
 	Bug                              // Err stopped the analysis of the function Subject
 )
 
@@ -87,7 +89,7 @@ var codes = [...]Code{
 	AlreadyVectorised: Vectorised,
 	TooManyCases:      TooComplex, TooManyExitCases: TooComplex, NestTooDeep: TooComplex, TooManyAccesses: TooComplex,
 	OverBudget: TooComplex, FunctionTooLong: TooComplex, FunctionTooDeep: TooComplex, TooManyLoops: TooComplex,
-	Bug: InternalError,
+	Exempted: Exempt, Bug: InternalError,
 }
 
 // A Refusal says why something has no exact model. It is made once, where the

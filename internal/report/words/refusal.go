@@ -71,6 +71,8 @@ func Refusal(r *convert.Refusal) string {
 		return "a jump enters the middle of a loop"
 	case convert.AlreadyVectorised:
 		return "LLVM has already vectorised this loop"
+	case convert.Exempted:
+		return "a pragma or an attribute exempts a loop of the nest"
 	case convert.TooManyCases:
 		return x + " has too many cases"
 	case convert.TooManyExitCases:
