@@ -62,21 +62,30 @@ func (t *tuner) ranges(n *nest, st *scop.Statement, v axis) []presburger.Set {
 	for _, part := range parts {
 		convex = append(convex, t.e.Disjoint(part)...)
 	}
-	// A range comes first unless some instance of it lies beyond one of the other along v.
-	pair, vars := coords.Anonymous(2*len(space.Dims)), coords.Variables(0, 2*len(space.Dims))
-	precedes := func(a, b presburger.Set) bool {
-		second := slices.Clone(vars[:len(space.Dims)])
-		second[v.place] = vars[len(space.Dims)]
-		place := func(s presburger.Set, at []presburger.Expr) presburger.Set {
-			return t.e.Preimage(t.e.Preimage(t.e.Intersect(s, st.Domain), space, n.inverse[st]), pair, at)
-		}
-		return !t.e.IsEmpty(t.e.Where(t.e.Intersect(place(a, vars[:len(space.Dims)]), place(b, second)), presburger.LT(vars[v.place], second[v.place])))
+	return t.inOrder(n, st, v, convex)
+}
+
+// inOrder sorts ranges along v. Two of them need not meet in any run of that loop, so the sort is topological.
+func (t *tuner) inOrder(n *nest, st *scop.Statement, v axis, ranges []presburger.Set) (sorted []presburger.Set) {
+	dims := len(n.inverse[st])
+	pair, first := coords.Anonymous(dims+1), coords.Variables(0, dims)
+	second := slices.Clone(first)
+	second[v.place] = presburger.Var(dims)
+	place := func(s presburger.Set, at []presburger.Expr) presburger.Set {
+		return t.e.Preimage(t.e.Preimage(t.e.Intersect(s, st.Domain), coords.Anonymous(dims), n.inverse[st]), pair, at)
 	}
-	slices.SortStableFunc(convex, func(a, b presburger.Set) int {
-		if precedes(a, b) && !precedes(b, a) {
-			return -1
+	precedes := func(a, b presburger.Set) bool {
+		return !t.e.IsEmpty(t.e.Where(t.e.Intersect(place(a, first), place(b, second)), presburger.LT(first[v.place], second[v.place])))
+	}
+	for len(ranges) > 1 {
+		at := 0 // if they interleave, any order is a guess
+		for i, b := range ranges {
+			if !slices.ContainsFunc(slices.Concat(ranges[:i], ranges[i+1:]), func(a presburger.Set) bool { return precedes(a, b) }) {
+				at = i
+				break
+			}
 		}
-		return 0
-	})
-	return convex
+		sorted, ranges = append(sorted, ranges[at]), slices.Delete(ranges, at, at+1)
+	}
+	return append(sorted, ranges...)
 }
