@@ -140,7 +140,9 @@ func (c *copier) instruction(in *ir.Instr) {
 	if loc := in.Loc(); loc != nil {
 		c.at.Loc = loc
 	}
-	switch refs := c.x.memory[in]; {
+	switch refs, settled := c.x.memory[in], c.settled(in); {
+	case settled != nil:
+		c.values[in] = settled
 	case in.Op == ir.OpPhi:
 		phi := c.at.Phi(in.Type())
 		phi.Flags, c.values[in], c.phis = in.Flags, phi, append(c.phis, in)
@@ -214,7 +216,7 @@ func (c *copier) value(x ir.Value) ir.Value {
 	} else if in.Op == ir.OpPhi || in.Op == ir.OpLoad {
 		c.at.refuse(refusalOf(OriginUnknown, names.Short(x)))
 		return ir.NewPoison(x.Type())
-	} else {
+	} else if c.recomputed[x] = c.settled(in); c.recomputed[x] == nil {
 		c.recomputed[x] = c.rounded(in)
 	}
 	return c.recomputed[x]
