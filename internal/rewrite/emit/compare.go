@@ -22,7 +22,7 @@ const (
 
 // A reader reads the integers of a statement as functions of its counters and the parameters.
 type reader struct {
-	e *presburger.Engine
+	e      *presburger.Engine
 	region *detect.Region
 	code   *detect.Code
 	depth  int // the number of counters

@@ -10,6 +10,7 @@ var transformations = []struct {
 	name  string
 	offer transformation
 }{
+	{"register block along a subscript", (*tuner).blockOverSubscript},      // unwrap.go
 	{"register block over the source's loops", (*tuner).blockOverCounters}, // accumulate.go
 	{"register block", (*tuner).blockOverAxes},
 	{"unrolling by a period", onStream((*tuner).unrollByPeriod)}, // period.go

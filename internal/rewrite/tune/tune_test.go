@@ -47,6 +47,7 @@ func TestTransformations(t *testing.T) {
 		"cholesky_columns":       "packed cache tiles",
 		"pairwise_distances":     "packed cache tiles",
 		"tensor_contract":        "in registers while l runs",
+		"cannon_product":         "in registers while t + i + j runs",
 		"jacobi_volume":          "tiles in time",
 		"double_buffer_line":     "tiles in time",
 		"transpose_flat":         "tiles for a transposition",
