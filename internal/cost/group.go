@@ -87,7 +87,7 @@ func (r *run) join(g *group, unrolled []*loop) {
 	for _, l := range slices.Backward(unrolled) {
 		move := g.follow(l)
 		for d := range move {
-			g.high[d] += move[d] * (l.upper[0][0].constant - l.lower[0][0].constant) / l.stride
+			g.high[d] += move[d] * (l.copies - 1)
 		}
 	}
 	at := slices.IndexFunc(r.groups, func(h *group) bool { return h.array == g.array && slices.Equal(h.slopes, g.slopes) && h.near(g) })

@@ -115,7 +115,8 @@ func (w *walk) traffic(steps []step) (all traffic) {
 }
 
 func (w *walk) runTraffic(r *run) traffic {
-	t := traffic{instances: w.kernel(r).instances}
+	w.kernel(r)
+	t := traffic{instances: r.instances(w.at)}
 	for i, g := range w.groupsOf(r) {
 		b := box{group: g, extents: g.start, passes: 1, weight: 1, class: float64(i)}
 		if g.written {

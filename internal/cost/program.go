@@ -26,6 +26,8 @@ type loop struct {
 	anchor *form
 	// unrolled says that the loop leaves only copies of its body, and lanes that those are a vector's.
 	unrolled, lanes bool
+	// copies is the number of those. A mask leaves out the lanes beyond its bounds.
+	copies float64
 	// pinned marks the copy of a loop of lanes that stays around the loops within it, for its first lane.
 	pinned   bool
 	parallel bool
@@ -47,6 +49,8 @@ type run struct {
 	// around has the loops around it, and innermost is the last of them if the run is its whole body.
 	around    []*loop
 	innermost *loop
+	// lanes is its first loop of lanes, or nil.
+	lanes *loop
 	surroundings
 	kernel *kernel
 	groups []*group
@@ -157,7 +161,7 @@ func (c compiler) copies(node loopgen.Node, s surroundings) float64 {
 	case *loopgen.For:
 		within := s
 		within.vector = false
-		if count := constantTrips(n) * sum(n.Body, within); s.unroll || s.vector || count <= unrolledCopies {
+		if count := copiesOf(n, s) * sum(n.Body, within); s.unroll || s.vector || count <= unrolledCopies {
 			return count
 		}
 		return 0
@@ -167,6 +171,21 @@ func (c compiler) copies(node loopgen.Node, s surroundings) float64 {
 		return sum(n.Body, s.under(n.Label))
 	}
 	return 1
+}
+
+// copiesOf returns the iterations that unrolling writes out, or 0 if the loop has no such number.
+func copiesOf(n *loopgen.For, s surroundings) (copies float64) {
+	if !s.vector {
+		return constantTrips(n)
+	}
+	for i := range n.Lower {
+		for j := range n.Upper {
+			if trips := constantTrips(&loopgen.For{Lower: n.Lower[i : i+1], Upper: n.Upper[j : j+1], Step: n.Step}); trips > 0 && (copies == 0 || trips < copies) {
+				copies = trips
+			}
+		}
+	}
+	return copies
 }
 
 // constantTrips returns the trip count of a loop if that is a small constant, or else 0.
@@ -184,7 +203,7 @@ func constantTrips(n *loopgen.For) float64 {
 
 func (c compiler) loop(n *loopgen.For, at place) *loop {
 	slots := c.model.slots
-	l := &loop{slot: len(slots) + n.Counter, stride: number(n.Step), parallel: n.Parallel}
+	l := &loop{slot: len(slots) + n.Counter, stride: number(n.Step), parallel: n.Parallel, copies: copiesOf(n, at.surroundings)}
 	c.depth = max(c.depth, n.Counter+1)
 	for _, b := range n.Lower {
 		l.lower = append(l.lower, slots.forms(b))
@@ -224,7 +243,7 @@ func (l *loop) findAnchor(firstCounter int) (anchor *form) {
 
 func (c compiler) outerLoop(n *loopgen.For, at place) *loop {
 	l := c.loop(n, at)
-	if at.vector && constantTrips(n) > 0 {
+	if at.vector && l.copies > 0 {
 		lanes := *l
 		lanes.unrolled, lanes.lanes, l.pinned, at.lanes = true, true, true, &lanes
 	}
@@ -258,7 +277,7 @@ func (c compiler) run(nodes []loopgen.Node, at place) *run {
 	if r.body = c.straight(nodes, at, r); at.lanes != nil {
 		lanes := *at.lanes
 		lanes.body = r.body
-		r.body = []step{&lanes}
+		r.body, r.lanes = []step{&lanes}, &lanes
 	}
 	return r
 }
@@ -270,7 +289,9 @@ func (c compiler) straight(nodes []loopgen.Node, at place, r *run) (steps []step
 		case *loopgen.For:
 			l, within := c.loop(n, at), at
 			l.unrolled, l.lanes, within.vector = true, at.vector, false
-			l.body = c.straight(n.Body, within, r)
+			if l.body = c.straight(n.Body, within, r); l.lanes && r.lanes == nil {
+				r.lanes = l
+			}
 			steps = append(steps, l)
 		case *loopgen.If:
 			steps = append(steps, &branch{c.model.slots.conjunction(n.Conditions), c.straight(n.Then, at, r), c.straight(n.Else, at, r)})
@@ -315,6 +336,15 @@ func (p *Program) hasSlopes() (sloped bool) {
 		}
 	})
 	return sloped
+}
+
+// instances returns the number in one pass through r, which its kernel counts as if no lane were masked.
+func (r *run) instances(p point) float64 {
+	if r.lanes == nil {
+		return r.kernel.instances
+	}
+	_, trips := r.lanes.span(p)
+	return r.kernel.instances * min(max(trips, 1)/r.lanes.copies, 1)
 }
 
 // span returns the first value of the counter, and the trip count.

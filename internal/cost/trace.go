@@ -60,7 +60,8 @@ func (t *tracer) steps(steps []step) {
 }
 
 func (t *tracer) unrolled(l *loop) {
-	first, trips := l.span(t.at)
+	first, _ := l.span(t.at)
+	trips := l.copies
 	saved, outer := t.at[l.slot], t.lanes
 	t.at[l.slot] = first
 	widest := t.lanesOf(l)

@@ -64,7 +64,7 @@ func (w *walk) step(s step, budget int) (cycles, instances float64) {
 		if w.ideal {
 			return k.ideal, k.instances
 		}
-		return k.plain.busy, k.instances
+		return k.plain.busy, s.instances(w.at)
 	case *loop:
 		return w.loop(s, budget)
 	}
@@ -117,7 +117,7 @@ func (w *walk) loop(l *loop, budget int) (cycles, instances float64) {
 		if w.count(r, trips); w.ideal {
 			return trips * k.ideal, trips * k.instances
 		}
-		return k.time(w.machine, trips), trips * k.instances
+		return k.time(w.machine, trips), trips * r.instances(w.at)
 	}
 	forks, weight := w.forks(l), w.weight
 	w.forked = w.forked || forks
