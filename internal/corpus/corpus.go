@@ -52,11 +52,16 @@ type Kernel struct {
 }
 
 // Kernels returns the corpus, sorted by group and name.
-func Kernels() []Kernel {
+func Kernels() []Kernel { return read("kernels/*/*.c") }
+
+// Timed returns further kernels, which are only for benchmarks and have neither IR nor verdicts.
+func Timed() []Kernel { return read("timed/*/*.c") }
+
+func read(pattern string) []Kernel {
 	runs := regexp.MustCompile(`(?m)^// run:(.*)$`)
 	verdict := regexp.MustCompile(`^\s*for\b.*// (parallel|reduction|sequential)\b`)
 	var kernels []Kernel
-	for _, file := range must(fs.Glob(files, "kernels/*/*.c")) {
+	for _, file := range must(fs.Glob(files, pattern)) {
 		k := Kernel{
 			Group:    path.Base(path.Dir(file)),
 			Name:     strings.TrimSuffix(path.Base(file), ".c"),

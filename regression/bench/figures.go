@@ -23,15 +23,43 @@ func speedups(rows []row, build, over int) []float64 {
 	return all
 }
 
+// summary is a table of geometric means and worst cases for each group, and for all of several.
 func summary(rows []row) string {
+	var groups []string
+	for _, r := range rows {
+		if !slices.Contains(groups, r.group) {
+			groups = append(groups, r.group)
+		}
+	}
+	text := "| kernels | over clang | over Polly | over the faster of the two | worst against clang |\n|---|---|---|---|---|\n"
+	for _, group := range groups {
+		text += means("`"+group+"`", slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.group != group }))
+	}
+	if len(groups) > 1 {
+		text += means("all", rows)
+	}
+	return text
+}
+
+// means has a line for the usual sizes, and another for all sizes if there are more.
+func means(title string, rows []row) string {
+	usual := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.size > 0 })
+	text := line(fmt.Sprintf("%s, %d", title, len(usual)), usual)
+	if len(usual) < len(rows) {
+		text += line(fmt.Sprintf("%s, at all %d sizes", title, len(rows)), rows)
+	}
+	return text
+}
+
+func line(title string, rows []row) string {
 	var leads []float64
 	for _, r := range rows {
 		leads = append(leads, r.lead())
 	}
 	overClang := speedups(rows, ours, plain)
-	return fmt.Sprintf("geometric mean of %d: %.2fx clang -O3, %.2fx Polly, %.2fx the faster of the two; worst against clang -O3: %.2fx",
-		len(rows), stat.GeometricMean(overClang, nil), stat.GeometricMean(speedups(rows, ours, polly), nil),
-		stat.GeometricMean(leads, nil), slices.Min(overClang))
+	worst := slices.Index(overClang, slices.Min(overClang))
+	return fmt.Sprintf("| %s | %.2f | %.2f | %.2f | %.2f, %s |\n", title, stat.GeometricMean(overClang, nil),
+		stat.GeometricMean(speedups(rows, ours, polly), nil), stat.GeometricMean(leads, nil), overClang[worst], rows[worst].name())
 }
 
 // draw charts the speed of Polly and polyloop over clang's, the first kernel on top.
@@ -40,7 +68,7 @@ func draw(rows []row, file string) error {
 	rows = slices.Clone(rows)
 	slices.Reverse(rows)
 	p := plot.New()
-	p.X.Label.Text = "speed over clang -O3 -march=native"
+	p.X.Label.Text = "speed over clang -O3"
 	grid := plotter.NewGrid()
 	grid.Horizontal.Color, grid.Vertical.Color = nil, color.Gray{Y: 220}
 	p.Add(grid)
@@ -68,7 +96,7 @@ func draw(rows []row, file string) error {
 	p.Legend.Top = true
 	var names []string
 	for _, r := range rows {
-		names = append(names, r.name)
+		names = append(names, r.name())
 	}
 	p.NominalY(names...)
 	return p.Save(8*vg.Inch, vg.Length(3*bar*top)+vg.Inch, file)

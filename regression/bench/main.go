@@ -2,7 +2,9 @@
 // and polyloop compile them, and draws the result. It needs a clang with Polly.
 // Settings come from polyloop.yaml and variables such as POLYLOOP_CLANG.
 //
-//	go run ./regression/bench [--parallel] [--rounds N] [--svg FILE] GROUP[/KERNEL]...
+//	go run ./regression/bench [--parallel] [--flags FLAGS] [--rounds N] [--svg FILE] GROUP[/KERNEL]...
+//
+// The groups are the folders of regression/kernels and regression/timed.
 package main
 
 import (
@@ -13,6 +15,7 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"strings"
 
 	"github.com/rs/zerolog"
 	"github.com/spf13/pflag"
@@ -35,7 +38,9 @@ func run() (err error) {
 	pflag.BoolVar(&b.parallel, "parallel", false, "give Polly and polyloop threads")
 	pflag.IntVar(&b.rounds, "rounds", 3, "keep the best of `N` runs")
 	svg := pflag.String("svg", "bench.svg", "draw the chart in `FILE`; empty for none")
+	flags := pflag.String("flags", "", "add `FLAGS`, such as -ffast-math or -march=x86-64, to every build")
 	pflag.Parse()
+	b.flags = strings.Fields(*flags)
 	if b.rounds < 1 {
 		return fmt.Errorf("--rounds: %d is less than 1", b.rounds)
 	}
@@ -69,11 +74,11 @@ func run() (err error) {
 // choose returns the timed kernels of each group, or those named as GROUP/KERNEL.
 func choose(names []string) ([]corpus.Kernel, error) {
 	if len(names) == 0 {
-		return nil, errors.New("name a group of kernels, such as dense, fresh, modulo or periodic")
+		return nil, errors.New("name a group of kernels, such as dense, fresh, modulo, periodic, workloads or fields")
 	}
 	var chosen []corpus.Kernel
 	for _, name := range names {
-		matches := slices.DeleteFunc(corpus.Kernels(), func(k corpus.Kernel) bool {
+		matches := slices.DeleteFunc(append(corpus.Kernels(), corpus.Timed()...), func(k corpus.Kernel) bool {
 			return name != k.Group && name != k.Group+"/"+k.Name || !benchLine.MatchString(k.Source)
 		})
 		if len(matches) == 0 {
@@ -86,16 +91,22 @@ func choose(names []string) ([]corpus.Kernel, error) {
 
 // table prints each row as soon as it is measured.
 func (b bench) table(ctx context.Context, kernels []corpus.Kernel) ([]row, error) {
-	fmt.Printf("%-28s %9s %9s %9s %9s\n", "seconds", builds[plain], builds[polly], builds[ours], "lead")
+	fmt.Printf("%-32s %9s %9s %9s %9s\n", "seconds", builds[plain], builds[polly], builds[ours], "lead")
 	var rows []row
 	for _, k := range kernels {
-		r, err := b.measure(ctx, k)
+		programs, err := b.build(ctx, k)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", k.Name, err)
 		}
-		fmt.Printf("%-28s %9.3f %9.3f %9.3f %8.2fx\n", r.name, r.seconds[plain], r.seconds[polly], r.seconds[ours], r.lead())
-		rows = append(rows, r)
+		for size := range sizesOf(k) {
+			r, err := b.measure(ctx, k, size, programs)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", r.name(), err)
+			}
+			fmt.Printf("%-32s %9.3f %9.3f %9.3f %8.2fx\n", r.name(), r.seconds[plain], r.seconds[polly], r.seconds[ours], r.lead())
+			rows = append(rows, r)
+		}
 	}
-	fmt.Println(summary(rows))
+	fmt.Print("\n", summary(rows))
 	return rows, nil
 }

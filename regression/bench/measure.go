@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 
 	"github.com/polyloop/polyloop/internal/app/driver"
 	"github.com/polyloop/polyloop/internal/corpus"
@@ -28,26 +29,38 @@ type bench struct {
 	driver         driver.Driver
 	parallel       bool
 	rounds         int
+	// flags go to every build, after our own.
+	flags []string
 }
 
-// A row has the best time of each build of a kernel.
+// A row has the best time of each build of a kernel at one size. Size 0 is the usual one.
 type row struct {
-	name    string
-	seconds [len(builds)]float64
+	group, kernel string
+	size          int
+	seconds       [len(builds)]float64
+}
+
+func (r row) name() string {
+	if r.size == 0 {
+		return r.kernel
+	}
+	return fmt.Sprintf("%s, size %d", r.kernel, r.size+1)
+}
+
+// exact reports whether the flags leave the compilers no choice in rounding.
+func (b bench) exact() bool {
+	return !slices.ContainsFunc([]string{"-ffast-math", "-Ofast", "-funsafe-math-optimizations", "-fassociative-math"},
+		func(flag string) bool { return slices.Contains(b.flags, flag) })
 }
 
 // measure lets the builds take turns, so that a busy spell hits them all.
-func (b bench) measure(ctx context.Context, k corpus.Kernel) (row, error) {
-	r := row{name: k.Name}
-	programs, err := b.build(ctx, k)
-	if err != nil {
-		return r, err
-	}
+func (b bench) measure(ctx context.Context, k corpus.Kernel, size int, programs []string) (row, error) {
+	r := row{group: k.Group, kernel: k.Name, size: size}
 	for round := range b.rounds {
 		var memory [len(builds)]uint64
 		for i, program := range programs {
 			var seconds float64
-			output, err := exec.CommandContext(ctx, program).Output()
+			output, err := exec.CommandContext(ctx, program, strconv.Itoa(size)).Output()
 			if err == nil {
 				_, err = fmt.Sscan(string(output), &seconds, &memory[i])
 			}
@@ -58,11 +71,11 @@ func (b bench) measure(ctx context.Context, k corpus.Kernel) (row, error) {
 				r.seconds[i] = seconds
 			}
 		}
-		if memory[ours] != memory[plain] {
+		if b.exact() && memory[ours] != memory[plain] {
 			return r, errors.New("the rewritten kernel leaves different memory")
 		}
-		if round == 0 && memory[polly] != memory[plain] {
-			fmt.Fprintf(os.Stderr, "%s: Polly's build leaves different memory\n", k.Name)
+		if b.exact() && round == 0 && memory[polly] != memory[plain] {
+			fmt.Fprintf(os.Stderr, "%s: Polly's build leaves different memory\n", r.name())
 		}
 	}
 	return r, nil
@@ -82,10 +95,14 @@ func (b bench) build(ctx context.Context, k corpus.Kernel) (programs []string, e
 	if err != nil {
 		return nil, err
 	}
+	flags := b.flags
+	if b.parallel { // It wakes the directives that a kernel has.
+		flags = append([]string{"-fopenmp"}, flags...)
+	}
 	arguments := func(build int, more ...string) []string {
 		programs = append(programs, in(fmt.Sprint("build", build)))
 		return slices.Concat([]string{"-O3", "-march=native", "-fno-math-errno", "-fPIC", "-w",
-			in("kernel.c"), in("harness.o"), "-lm", "-o", programs[build]}, more)
+			in("kernel.c"), in("harness.o"), "-lm", "-o", programs[build]}, flags, more)
 	}
 	withPolly := []string{"-mllvm", "-polly"}
 	if b.parallel {

@@ -11,22 +11,27 @@ import (
 // A job is some commands, each a program with its arguments.
 type job [][]string
 
-// run returns the CPU time of the commands and of the processes that they wait for.
-func (j job) run(input string) (total time.Duration, err error) {
+// A cost has the CPU time of commands and of the processes that they wait for, and the time on the clock.
+type cost struct{ cpu, elapsed time.Duration }
+
+func (c cost) plus(d cost) cost { return cost{c.cpu + d.cpu, c.elapsed + d.elapsed} }
+
+func (j job) run(input string) (total cost, err error) {
 	var text []byte
 	if input != "" {
 		if text, err = os.ReadFile(input); err != nil {
-			return 0, err
+			return total, err
 		}
 	}
 	for _, words := range j {
 		var diagnostics bytes.Buffer
 		command := exec.Command(words[0], words[1:]...)
 		command.Stdin, command.Stderr, command.Env = bytes.NewReader(text), &diagnostics, append(os.Environ(), "GOMAXPROCS=1")
+		began := time.Now()
 		if err := command.Run(); err != nil {
-			return 0, fmt.Errorf("%s%s: %w", &diagnostics, words[0], err)
+			return total, fmt.Errorf("%s%s: %w", &diagnostics, words[0], err)
 		}
-		total += command.ProcessState.UserTime() + command.ProcessState.SystemTime()
+		total = total.plus(cost{command.ProcessState.UserTime() + command.ProcessState.SystemTime(), time.Since(began)})
 	}
 	return total, nil
 }

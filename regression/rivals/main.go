@@ -4,7 +4,10 @@
 //
 //	go run ./regression/rivals [--rounds N] [--polyloop PROGRAM] [analysis|schedules|cc|sets|stb|eigen]...
 //
-// The last two need Debian's libstb-dev and libeigen3-dev.
+// The last two need Debian's libstb-dev and libeigen3-dev. To time "cc -O3" on each C and
+// C++ source of some files or folders, name those after "build":
+//
+//	go run ./regression/rivals [--flags FLAGS] build PATH...
 package main
 
 import (
@@ -14,7 +17,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
+	"strings"
 
 	"github.com/spf13/pflag"
 )
@@ -30,13 +33,15 @@ func run() (err error) {
 	var s setup
 	rounds := pflag.Int("rounds", 3, "keep the best of `N` runs")
 	pflag.StringVar(&s.polyloop, "polyloop", "", "time `PROGRAM` instead of a new build")
+	flags := pflag.String("flags", "", "give `FLAGS` to the compilers of \"build\"")
 	pflag.Parse()
+	building := pflag.Arg(0) == "build"
 	if *rounds < 1 {
 		return fmt.Errorf("--rounds: %d is less than 1", *rounds)
 	}
 	for _, name := range pflag.Args() {
-		if !slices.ContainsFunc(topics, func(t topic) bool { return t.name == name }) {
-			return fmt.Errorf("%s is none of analysis, schedules, cc, sets, stb and eigen", name)
+		if !building && !slices.ContainsFunc(topics, func(t topic) bool { return t.name == name }) {
+			return fmt.Errorf("%s is none of analysis, schedules, cc, sets, stb, eigen and build", name)
 		}
 	}
 	if s.scratch, err = os.MkdirTemp("", "polyloop-rivals"); err != nil {
@@ -49,9 +54,17 @@ func run() (err error) {
 			return err
 		}
 	}
+	if building {
+		return s.build(pflag.Args()[1:], strings.Fields(*flags), *rounds)
+	}
+	return s.compare(pflag.Args(), *rounds)
+}
+
+// compare prints the contests of the named topics, or else of all.
+func (s setup) compare(names []string, rounds int) error {
 	fmt.Printf("%-56s %9s %9s %7s\n", "seconds of CPU", "rival", "polyloop", "ratio")
 	for _, t := range topics {
-		if pflag.NArg() > 0 && !slices.Contains(pflag.Args(), t.name) {
+		if len(names) > 0 && !slices.Contains(names, t.name) {
 			continue
 		}
 		contests, err := t.contests(s)
@@ -59,11 +72,11 @@ func run() (err error) {
 			return err
 		}
 		for _, c := range contests {
-			theirs, ours, err := c.measure(*rounds)
+			theirs, ours, err := c.measure(rounds)
 			if err != nil {
 				return err
 			}
-			fmt.Printf("%-56s %9.2f %9.2f %7.2f\n", c.title, theirs.Seconds(), ours.Seconds(), float64(theirs)/float64(ours))
+			fmt.Printf("%-56s %9.2f %9.2f %7.2f\n", c.title, theirs.cpu.Seconds(), ours.cpu.Seconds(), float64(theirs.cpu)/float64(ours.cpu))
 		}
 	}
 	return nil
@@ -77,16 +90,19 @@ type contest struct {
 }
 
 // measure lets the two take turns, so that a busy spell hits both.
-func (c contest) measure(rounds int) (theirs, ours time.Duration, err error) {
-	var times [2][]time.Duration
-	for range rounds {
+func (c contest) measure(rounds int) (theirs, ours cost, err error) {
+	var best [2]cost
+	for round := range rounds {
 		for side, j := range []job{c.theirs, c.ours} {
 			took, err := j.run(c.input)
 			if err != nil {
-				return 0, 0, err
+				return theirs, ours, err
 			}
-			times[side] = append(times[side], took)
+			if round > 0 {
+				took = cost{min(took.cpu, best[side].cpu), min(took.elapsed, best[side].elapsed)}
+			}
+			best[side] = took
 		}
 	}
-	return slices.Min(times[0]), slices.Min(times[1]), nil
+	return best[0], best[1], nil
 }
