@@ -50,7 +50,7 @@ func (t *arrayTable) addMemory(base *convert.Base, v view) *scop.Array {
 		return moved != nil && moved.Scalar().IsFloat()
 	})
 	t.add(array)
-	t.memory[array] = Memory{base, v.offset}
+	t.memory[array] = Memory{Base: base, Offset: v.offset}
 	return array
 }
 

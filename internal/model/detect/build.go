@@ -31,6 +31,7 @@ import (
 //	spelling.go     what the source calls the arrays and parameters
 //	guarantees.go   the conditions that the language guarantees are dropped
 //	lives.go        how long the function's own variables live
+//	idle.go         for a rewrite, the reads of bounds and addresses are set aside
 
 // mostReferences limits a region, since later steps look at each pair.
 const mostReferences = 4096
@@ -111,6 +112,10 @@ func build(c *candidate) (*built, *failure) {
 	model.Undefined = trimUndefined(undefined, model.Parameters)
 	region.Allocates, region.States = allocates(c), arrays.states
 	findLives(c, p.loops, variables, arrays)
+	if c.tested && !c.onData {
+		linkTables(c, refs.all, arrays)
+		setIdleAside(region)
+	}
 	model.Schedule = scop.SourceOrder(model.Statements)
 	return &built{
 		region: region, at: c.loops[0].Pos(), loops: p.loops.models, counters: counters,

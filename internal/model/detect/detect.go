@@ -49,7 +49,7 @@ func Function(ctx context.Context, fn *ir.Function, options Options) (*Result, e
 		return nil, err
 	}
 	place := func(r *Region) int {
-		if r.Scop.Rows() != nil {
+		if options.ForVerdicts && r.Scop.Rows() != nil {
 			return len(fn.Blocks) + g.Dom.Order(r.Entry)
 		}
 		return g.Dom.Order(r.Entry)

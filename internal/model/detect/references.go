@@ -46,6 +46,7 @@ type reference struct {
 	row     []affine.Func
 	rowDims int
 	table   names.Path // to its slot
+	record  int64      // elements of the table from one row to the next
 	// filled is what the function's own stores show of the rows of its array.
 	filled rowEvidence
 	// rowObjects, unless nil, are all that those rows may point into.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/polyloop/polyloop/internal/program/convert"
 	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
 
@@ -15,7 +16,8 @@ type Options struct {
 	// ForVerdicts allows models that no rewrite can use: those that rest on conditions on tables of
 	// rows and index arrays, and those of nests that allocate memory, print or draw random numbers.
 	ForVerdicts bool
-	// Tested says that a run-time test will check all assumptions, so domains may rest on all.
+	// Tested says that a run-time test will check all assumptions, so domains may rest on all. Without
+	// ForVerdicts, it also allows tables of rows, and leaves out the reads that new code need not make.
 	Tested bool
 	// Reorder says which updates get [scop.Access.AnyOrder].
 	Reorder Reordering
@@ -27,8 +29,7 @@ type Options struct {
 type Result struct {
 	// Loops has every loop, outer ones before those inside them.
 	Loops []*Loop
-	// Regions are in the order of execution, but those with tables of rows come last, so
-	// that the others have the same numbers without them.
+	// Regions are in the order of execution. For verdicts, those with tables of rows come last.
 	Regions []*Region
 	// Refusals has each cause of a refused loop or an inexact access once.
 	Refusals []*convert.Refusal
@@ -74,6 +75,8 @@ type Region struct {
 	// result that is a phi of Exit gets its value on the edges from the region.
 	Scalars map[*scop.Array]*ir.Type
 	Results []Output
+	// Idle holds the reads that [Options.Tested] takes out of the model, in copies of their statements.
+	Idle []*scop.Statement
 	// Allocates says that iterations make memory of their own, which has no one address.
 	Allocates bool
 	// States are the scalars for what the library keeps between calls, as for printf and rand.
@@ -84,6 +87,15 @@ type Region struct {
 type Memory struct {
 	Base   *convert.Base
 	Offset int64
+	// Table is nil, or for an array of rows says where the Base of each is kept.
+	Table *Table
+}
+
+// A Table is the array that holds the addresses of rows.
+type Table struct {
+	Array *scop.Array
+	// Slot gives the element for a row, over the subscripts that pick it.
+	Slot []presburger.Expr
 }
 
 // Code is what one instance of a statement does. It reads its Inputs, runs

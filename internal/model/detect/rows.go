@@ -66,7 +66,7 @@ func groupBy[K comparable](references []*reference, key func(*reference) K) (gro
 // formRows gives the references through one table their rows, and a base for each member.
 func formRows(c *candidate, references []*reference, arrays *arrayTable) {
 	table := references[0].slot.array
-	rows, keys := splitMembers(c, references)
+	rows, keys, record := splitMembers(c, references)
 	members := groupBy(references, func(ref *reference) string { return keys[ref] })
 	rank := len(table.Sizes) + 1
 	if row := rows[references[0]]; row != nil {
@@ -84,7 +84,7 @@ func formRows(c *candidate, references []*reference, arrays *arrayTable) {
 			base.Name += "_" + path.Steps[last].Member
 		}
 		for _, ref := range member {
-			ref.base, ref.rowDims, ref.table = base, rank, path
+			ref.base, ref.rowDims, ref.table, ref.record = base, rank, path, record
 			switch {
 			case ref.stale:
 				ref.anywhere = true
@@ -103,8 +103,9 @@ func formRows(c *candidate, references []*reference, arrays *arrayTable) {
 }
 
 // splitMembers takes from the subscripts of the slots of one table those that only pick a
-// member of a struct. It returns the rest, where known, and a key for the member.
-func splitMembers(c *candidate, references []*reference) (rows map[*reference][]affine.Func, keys map[*reference]string) {
+// member of a struct. It returns the rest, where known, a key for the member, and the
+// number by which it has divided the last subscript.
+func splitMembers(c *candidate, references []*reference) (rows map[*reference][]affine.Func, keys map[*reference]string, record int64) {
 	rows, keys = map[*reference][]affine.Func{}, map[*reference]string{}
 	for _, ref := range references {
 		if !ref.rowUnknown() {
@@ -112,7 +113,7 @@ func splitMembers(c *candidate, references []*reference) (rows map[*reference][]
 		}
 	}
 	if len(rows) < len(references) {
-		return rows, keys
+		return rows, keys, 1
 	}
 	last := func(ref *reference) affine.Func { return rows[ref][len(rows[ref])-1] }
 	table := references[0].slot.array
@@ -125,7 +126,6 @@ func splitMembers(c *candidate, references []*reference) (rows map[*reference][]
 			keys[ref], rows[ref] = fmt.Sprint(keys[ref], n, " "), rows[ref][:len(rows[ref])-1]
 		}
 	}
-	var record int64 // elements of the table in one struct
 	for _, ref := range references {
 		visitSteps(ref.slot.pointer, map[ir.Value]bool{}, func(op ir.Operation) {
 			if op.Op != ir.OpGEP || op.ElemType.Kind != ir.KindStruct {
@@ -140,7 +140,7 @@ func splitMembers(c *candidate, references []*reference) (rows map[*reference][]
 		})
 	}
 	if record <= 1 || len(table.Sizes) > table.RowDims {
-		return rows, keys
+		return rows, keys, 1
 	}
 	for _, ref := range references {
 		member, _ := residue(algebra.Polynomial{Linear: last(ref)}, record)
@@ -149,7 +149,7 @@ func splitMembers(c *candidate, references []*reference) (rows map[*reference][]
 		})
 		keys[ref], rows[ref] = fmt.Sprint(member), append(slices.Clone(rows[ref][:table.RowDims]), index)
 	}
-	return rows, keys
+	return rows, keys, record
 }
 
 // slotPath returns the source's way to a slot of an array that starts at an offset from its base.

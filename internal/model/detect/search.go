@@ -70,7 +70,7 @@ func (d *detector) search(level *ir.Loop, loops []*ir.Loop) error {
 		case len(span.nodes) > 1 && !d.refusedAlone(span, f):
 			d.obstacles.blocks[span.nodes[1]] = true
 			continue
-		case d.ForVerdicts && f.why.Cause == convert.ChangingBase && d.result.Loops[first.Index].Model == nil:
+		case (d.ForVerdicts || d.Tested) && f.why.Cause == convert.ChangingBase && d.result.Loops[first.Index].Model == nil:
 			err = d.searchRows(span, f.why)
 		default:
 			err = d.refuse(first, f.why)

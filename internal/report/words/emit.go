@@ -14,7 +14,7 @@ func unsafeRewrite(r *emit.Refusal) string {
 	case emit.OddPointers:
 		return "the target's pointers are not plain 64-bit addresses"
 	case emit.TableOfRows:
-		return "the rows of " + subject + " come from a table of pointers"
+		return "the rows of " + subject + " come from a table of pointers, in a way that no test covers"
 	case emit.OtherAddressSpace:
 		return subject + " lies in another address space"
 	case emit.NoHeap:

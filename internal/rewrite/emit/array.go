@@ -96,7 +96,7 @@ func (as *arrays) address(c *evaluator, a *scop.Array, subscripts []presburger.E
 		}
 		return c.element(ir.InBounds, as.region.Scalars[a], t.base, index)
 	}
-	return as.addressInRow(c, a, c.rowStart(a, subscripts), subscripts[len(subscripts)-1])
+	return as.addressInRow(c, a, as.origin(c, a, subscripts), c.rowStart(a, subscripts), subscripts[len(subscripts)-1])
 }
 
 // rowStart returns the index of the element that has the given subscripts, but 0 for the last.
@@ -108,7 +108,7 @@ func (c *evaluator) rowStart(a *scop.Array, subscripts []presburger.Expr) ir.Val
 	return index
 }
 
-func (as *arrays) addressInRow(c *evaluator, a *scop.Array, start ir.Value, column presburger.Expr) ir.Value {
+func (as *arrays) addressInRow(c *evaluator, a *scop.Array, origin, start ir.Value, column presburger.Expr) ir.Value {
 	// The constant comes last, so that neighbours share the rest.
 	shift := presburger.ConstInt(column.Constant())
 	index := c.add(start, c.wrapped(column.Sub(shift)))
@@ -118,7 +118,7 @@ func (as *arrays) addressInRow(c *evaluator, a *scop.Array, start ir.Value, colu
 	} else {
 		index, unit = c.add(c.mul(c.add(index, c.wrapped(shift)), c.i64(a.ElementBytes)), c.i64(memory.Offset)), ir.I8
 	}
-	return c.element(as.of[a].flags, unit, c.parameters.early(memory.Base.Value), index)
+	return c.element(as.of[a].flags, unit, origin, index)
 }
 
 // chosen returns the address of a reference with several choices. If only the row
@@ -126,13 +126,13 @@ func (as *arrays) addressInRow(c *evaluator, a *scop.Array, start ir.Value, colu
 func (as *arrays) chosen(c *evaluator, ref *reference) ir.Value {
 	first, last := ref.choices[0], len(ref.choices[0].subscripts)-1
 	if !slices.ContainsFunc(ref.choices, func(other choice) bool {
-		return other.array != first.array || !other.subscripts[last].Equal(first.subscripts[last])
+		return other.array != first.array || other.array.RowDims > 0 || !other.subscripts[last].Equal(first.subscripts[last])
 	}) {
 		start := c.rowStart(first.array, first.subscripts)
 		for _, other := range ref.choices[1:] {
 			start = c.Select(c.some(other.where), c.rowStart(other.array, other.subscripts), start)
 		}
-		return as.addressInRow(c, first.array, start, first.subscripts[last])
+		return as.addressInRow(c, first.array, as.origin(c, first.array, first.subscripts), start, first.subscripts[last])
 	}
 	address := as.address(c, ref.choices[0].array, ref.choices[0].subscripts)
 	for _, other := range ref.choices[1:] {

@@ -78,7 +78,7 @@ func (k *constancy) find(st *scop.Statement, x ir.Value) stage {
 			return never
 		}
 	case in.Op.IsCall():
-		if effects.Of(in).Bound().Any() != ir.NoAccess {
+		if e := effects.Of(in); len(e.Accesses) > 0 || e.Unlisted.Any() != ir.NoAccess {
 			return never
 		}
 		return k.stageOf(st, in.CallArgs()...)

@@ -20,6 +20,7 @@
 //	rounding     rounding.go   which products LLVM fuses with sums
 //	planner      plan.go       the loops after unrolling, with the elements of each instance
 //	runtimeTest  test.go       the chain of tests before the nest
+//	rowTest      rows.go       the test that rows from tables do not overlap
 //	parameters   parameter.go  the values of the model's parameters, computed among the tests
 //	evaluator    integer.go    affine expressions as instructions that cannot overflow
 //	temporaries  temporary.go  the arrays of expanded scalars
@@ -29,6 +30,7 @@
 //	memory       memory.go     loads and stores, and the elements kept in registers
 //	packer       pack.go       panels of operands
 //	threads      thread.go     which loops run on threads, and their workers
+//	errnoKeeper  errno.go      what calls such as sqrt leave in errno
 //	outliner     outline.go    the new functions
 //	library      library.go    calls of the C library and of OpenMP's
 //	wiring       wire.go       the edges and values between the old code and the new
@@ -92,6 +94,8 @@ func Region(e *presburger.Engine, fn *ir.Function, r *detect.Region, loops []loo
 	if err := writeTests(params, o.Worthwhile); err != nil {
 		return err
 	}
+	requireRowsApart(params, functions, calls, o.Worthwhile != nil)
+	calls.errno = newErrnoKeeper(params, nest.instances, functions, calls)
 
 	frame, c := functions.newFrame(test.cursor, "nest")
 	temps := newTemporaries(params, nest.homes, frame)
@@ -106,6 +110,9 @@ func Region(e *presburger.Engine, fn *ir.Function, r *detect.Region, loops []loo
 	}
 	w.start().steps(nest.steps)
 	c.Loc = test.Loc
+	if calls.errno != nil {
+		calls.errno.finish(c, frame)
+	}
 	results := wires.writeResults(c, frame, nest.homes)
 	c.Ret(nil)
 	if c.err != nil {

@@ -1,6 +1,8 @@
 package emit
 
 import (
+	"slices"
+
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -84,7 +86,8 @@ type span struct{ first, end, occupied ir.Value }
 // for each pair, that one's span ends before the other's starts, or is empty.
 func requireDisjoint(p *parameters) {
 	c, spans := p.test, map[*scop.Array]span{}
-	for _, pair := range p.region.Scop.Disjoint {
+	flat := slices.DeleteFunc(slices.Clone(p.region.Scop.Disjoint), hasRows)
+	for _, pair := range flat {
 		for _, a := range pair {
 			if _, ok := spans[a]; !ok {
 				spans[a] = spanOf(p, a)
@@ -92,7 +95,7 @@ func requireDisjoint(p *parameters) {
 		}
 	}
 	var all ir.Value = ir.NewBool(true)
-	for _, pair := range p.region.Scop.Disjoint {
+	for _, pair := range flat {
 		x, y := spans[pair[0]], spans[pair[1]]
 		overlap := c.and(c.and(x.occupied, y.occupied), c.and(c.compare(ir.SLT, x.first, y.end), c.compare(ir.SLT, y.first, x.end)))
 		all = c.and(all, c.binary(ir.OpXor, 0, overlap, ir.NewBool(true)))
@@ -100,16 +103,22 @@ func requireDisjoint(p *parameters) {
 	p.test.require(all)
 }
 
-func spanOf(p *parameters, a *scop.Array) span {
-	e, c, touched := p.e, p.inTest(), presburger.EmptySet(a.Tuple())
-	for _, st := range p.region.Scop.Statements {
+// elements returns those of a that the old nest may touch, or that it surely does.
+func (s *region) elements(e *presburger.Engine, a *scop.Array, surely bool) presburger.Set {
+	touched := presburger.EmptySet(a.Tuple())
+	for _, st := range s.asInSource() {
 		for _, access := range st.Accesses {
-			if access.Array == a {
+			if access.Array == a && (access.Exact || !surely) {
 				touched = touched.Union(e.Apply(st.Domain, access.Relation))
 			}
 		}
 	}
-	b, memory := boxOf(e, c, e.Coalesce(touched), a.Name), p.region.Memory[a]
+	return e.Coalesce(touched)
+}
+
+func spanOf(p *parameters, a *scop.Array) span {
+	c := p.inTest()
+	b, memory := boxOf(p.e, c, p.region.withSlots(p.e, a), a.Name), p.region.Memory[a]
 	lengths := make([]ir.Value, len(a.Sizes))
 	for i, length := range a.Sizes {
 		lengths[i] = c.exact(length)

@@ -121,7 +121,8 @@ func (st *statement) widens(r *region, all bool) bool {
 		if st.Addressed[in] {
 			operands = operands[:len(operands)-1]
 		}
-		return st.hasVectorForm(in, all && len(st.conditional) == 0) && !slices.ContainsFunc(operands, func(x ir.Value) bool { return !widens(x) })
+		return (st.hasVectorForm(in, all && len(st.conditional) == 0) || r.isPlainRoot(in)) &&
+			!slices.ContainsFunc(operands, func(x ir.Value) bool { return !widens(x) })
 	}
 	return !slices.ContainsFunc(st.live, func(in *ir.Instr) bool { return !widens(in) }) && st.everyOutput(widens)
 }

@@ -11,6 +11,8 @@ type library struct {
 	fn *ir.Function // the one that is rewritten
 	// called says that a function of C or of OpenMP is.
 	called bool
+	// errno is nil unless the nest's own calls may set it.
+	errno *errnoKeeper
 }
 
 // declare returns the declaration of a function. It adds none once the rewrite is refused.

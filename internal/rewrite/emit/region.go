@@ -25,6 +25,8 @@ type region struct {
 	// escaping lists the region's values that are used after it, and later those uses.
 	escaping []*ir.Instr
 	later    map[*ir.Instr][]ir.Use
+	// errnoCalls are those that may set errno.
+	errnoCalls []*ir.Instr
 }
 
 func inspect(r *detect.Region) (*region, error) {
@@ -35,7 +37,7 @@ func inspect(r *detect.Region) (*region, error) {
 	for _, b := range r.Blocks {
 		s.inside[b] = true
 	}
-	for _, check := range []func() error{s.checkEdges, s.checkFunclets, s.findEscaping, s.checkInvariants} {
+	for _, check := range []func() error{s.checkEdges, s.checkFunclets, s.findEscaping, s.checkInvariants, s.findErrno} {
 		if err := check(); err != nil {
 			return nil, err
 		}
@@ -54,7 +56,7 @@ func (s *region) checkInvariants() error {
 		}
 	}
 	for _, a := range s.Scop.Arrays {
-		if a.Scalar() {
+		if a.Scalar() || a.RowDims > 0 {
 			continue
 		}
 		base := s.Memory[a].Base.Value
@@ -89,11 +91,13 @@ func checkModel(r *detect.Region) error {
 	case m.Layout.PointerBits(0) != 64 || m.Layout.IndexBits(0) != 64 || m.Layout.AllocaAddrSpace != 0:
 		return refusal(OddPointers)
 	}
-	if a := r.Scop.Rows(); a != nil {
-		return refusalOf(TableOfRows, a.Name)
+	for _, a := range r.Scop.Arrays {
+		if a.RowDims > 0 && r.Memory[a].Table == nil {
+			return refusalOf(TableOfRows, a.Name)
+		}
 	}
 	for _, a := range r.Scop.Assumptions {
-		if !a.Condition.Testable() {
+		if !a.Condition.Testable() && a.Condition.Kind != scop.ErrnoUnread {
 			return &Refusal{Cause: Untestable, Condition: a.Condition}
 		}
 	}
@@ -227,9 +231,12 @@ func (s *region) checkEarly(x ir.Value, seen map[ir.Value]bool) error {
 	return nil
 }
 
+// asInSource returns statements that together make all accesses of the old nest.
+func (s *region) asInSource() []*scop.Statement { return slices.Concat(s.Scop.Statements, s.Idle) }
+
 // exactAccess returns the one exact access that a load makes, or nil.
 func (s *region) exactAccess(load *ir.Instr) (*scop.Statement, *scop.Access) {
-	for _, st := range s.Scop.Statements {
+	for _, st := range s.asInSource() {
 		if all := s.Code[st].Accesses[load]; len(all) == 1 && all[0].Exact {
 			return st, all[0]
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/scop"
 )
 
 // threads decides which loops run on threads, and writes their workers (worker.go).
@@ -13,16 +14,24 @@ type threads struct {
 	library   *library
 	outliner  *outliner
 	instances []*instance // all those of the nest
+	// split has the updates that threads split in the loop that was last allowed.
+	split []*scop.Access
 }
 
 // allow reports whether l can run on threads.
 func (ts *threads) allow(l *loop) bool {
-	return l.parallel && !l.isInnermost() && ts.computeAlike(l) && ts.prover.homesAllow(l) && ts.prover.scalarsAllow(l, ts.instances)
+	if l.isInnermost() {
+		return false
+	}
+	if ts.split = nil; !l.parallel {
+		ts.split = ts.splitBy(l)
+	}
+	return (l.parallel || ts.split != nil) && ts.computeAlike(l) && ts.prover.homesAllow(l) && ts.prover.scalarsAllow(l, ts.instances, ts.split...)
 }
 
 // scalarsAllow reports whether each scalar that l writes in a stack slot has its
-// whole life within one iteration, so that each thread or lane can have its own.
-func (p *prover) scalarsAllow(l *loop, nest []*instance) bool {
+// whole life within one iteration, so that each thread or lane can have its own. Those that are split have.
+func (p *prover) scalarsAllow(l *loop, nest []*instance, split ...*scop.Access) bool {
 	inside, all := referencesOf(l.instances), referencesOf(nest)
 	escapes := func(a, b *reference) bool {
 		if !slices.Contains(inside, b) {
@@ -37,7 +46,7 @@ func (p *prover) scalarsAllow(l *loop, nest []*instance) bool {
 	}
 	return p.proves(func() bool {
 		for _, a := range inside {
-			written := a.inSlot && slices.ContainsFunc(inside, func(b *reference) bool { return b.array == a.array && b.write })
+			written := a.inSlot && !hasScalar(split, a.array) && slices.ContainsFunc(inside, func(b *reference) bool { return b.array == a.array && b.write })
 			if written && (a.subscripts == nil || a.array.Escapes || slices.ContainsFunc(all, func(b *reference) bool {
 				return b.array == a.array && a.write != b.write && escapes(a, b)
 			})) {

@@ -22,6 +22,9 @@ func anyVector(values []ir.Value) bool {
 
 // copyOf inserts a copy of in. It is a scalar where all lanes share its operands.
 func (c *copier) copyOf(in *ir.Instr) *ir.Instr {
+	if slices.Contains(c.region.errnoCalls, in) {
+		return c.library.errno.copy(c, in)
+	}
 	v := c.memory.vector
 	if v == nil {
 		return c.at.copyOf(in, c.value)

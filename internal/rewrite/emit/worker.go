@@ -44,7 +44,9 @@ func (ts *threads) fork(w *loopWriter, l *loop, first, last ir.Value, limit floa
 	for i, scalar := range scalars {
 		inside.Store(values[i], worker.memory.scalarSlot(scalar), 0)
 	}
+	totals := ts.startParts(w, worker)
 	ts.share(worker, l, location, first, last, limit)
+	ts.mergeParts(w, worker, location, totals)
 	restore()
 	allocateInWorker(inside, calls, frame)
 	inside.Ret(nil)
@@ -54,6 +56,9 @@ func (ts *threads) fork(w *loopWriter, l *loop, first, last ir.Value, limit floa
 	shared := capture(c, w.frame, frame.fn)
 	ts.outliner.finish(c, frame.fn)
 	calls.keepErrno(c, func() { calls.call(c, forkCall, ir.Void, location, ir.NewInt(ir.I32, 1), frame.fn, shared) })
+	for i, u := range ts.split {
+		c.Store(c.Load(ts.region.Scalars[u.Array], totals[i], 0), w.memory.scalarSlot(u.Array), 0)
+	}
 }
 
 // adoptControl gives a worker the rounding mode of its caller, and returns what
