@@ -34,6 +34,8 @@ type Shape struct {
 const (
 	usualElements = 12e6
 	usualSteps    = 200
+	// usualInstances are about the most that a nest runs in a minute.
+	usualInstances = 5e10
 	// mostExtents bounds the shapes that a search over the sizes visits.
 	mostExtents = 6
 )
@@ -43,6 +45,8 @@ type extent struct {
 	value presburger.Expr
 	// depth is that of the deepest statement in the loop, and rank the most dimensions of an array that it runs along.
 	depth, rank int
+	// sums says that its deepest statements write the same elements in each iteration.
+	sums bool
 }
 
 func (m *Model) sizesOf(nodes []loopgen.Node) *Sizes {
@@ -57,14 +61,14 @@ func (m *Model) sizesOf(nodes []loopgen.Node) *Sizes {
 			s.busy = runs
 		}
 	}
-	large, basis := s.busy, [][]float64(nil)
+	large, basis, sums := s.busy, [][]float64(nil), []bool(nil)
 	for _, x := range all {
 		if len(s.Extents) == mostExtents || !m.extends(&basis, x.value) {
 			continue
 		}
 		for _, other := range all {
 			if _, alike := other.value.Sub(x.value).IsConstant(); alike {
-				x.rank = max(x.rank, other.rank)
+				x.rank, x.sums = max(x.rank, other.rank), x.sums && (other.sums || other.depth < x.depth)
 			}
 		}
 		usual := int64(usualSteps)
@@ -72,13 +76,43 @@ func (m *Model) sizesOf(nodes []loopgen.Node) *Sizes {
 			usual = int64(math.Pow(usualElements, 1/float64(x.rank)))
 		}
 		if b, ok := e.Bounds(large, x.value); ok && b.HasMax {
-			usual = int64(min(float64(usual), number(b.Max)))
+			const filled = 0.9 // leaves room for other extents that share the bound
+			usual = int64(min(float64(usual), max(math.Ceil(filled*number(b.Max)), number(b.Min))))
 		}
 		if fixed := e.Where(large, near(x.value, usual)...); usual > 1 && !e.IsEmpty(fixed) {
-			large, s.Extents, s.Usual = fixed, append(s.Extents, x.value), append(s.Usual, usual)
+			large, s.Extents, s.Usual, sums = fixed, append(s.Extents, x.value), append(s.Usual, usual), append(sums, x.sums && x.rank > 0)
 		}
 	}
+	s.shorten(sums)
 	return s
+}
+
+// shorten halves usual sizes until the nest would end: first those of sums, such as a filter's window.
+func (s *Sizes) shorten(sums []bool) {
+	const shortest = 32
+	for {
+		at := s.At(s.Usual)
+		if at == nil || at.instancesOf(s.model, s.model.scop.Statements) <= usualInstances {
+			return
+		}
+		halved := func(all bool) []int64 {
+			sizes := slices.Clone(s.Usual)
+			for i, size := range sizes {
+				if (all || sums[i]) && size >= 2*shortest {
+					sizes[i] /= 2
+				}
+			}
+			return sizes
+		}
+		next := halved(false)
+		if slices.Equal(next, s.Usual) {
+			next = halved(true)
+		}
+		if slices.Equal(next, s.Usual) || s.At(next) == nil {
+			return
+		}
+		s.Usual = next
+	}
 }
 
 // limits reports whether a subset of the parameter values lowers the greatest value of an extent.
@@ -107,7 +141,10 @@ func (m *Model) extentsOf(nodes []loopgen.Node, outer []*loopgen.For) (all []ext
 		case *loopgen.For:
 			x := extent{}
 			eachCall(n.Body, func(c *loopgen.Call) {
-				x.depth, x.rank = max(x.depth, len(c.Counters)), max(x.rank, m.rankAlong(c, n.Counter))
+				if len(c.Counters) > x.depth {
+					x.depth, x.sums = len(c.Counters), m.sumsAlong(c, n.Counter)
+				}
+				x.rank = max(x.rank, m.rankAlong(c, n.Counter))
 			})
 			for _, upper := range n.Upper {
 				x.value = greatest(upper[0].Sub(n.Lower[0][0]).Plus(1), outer)
@@ -130,6 +167,25 @@ func eachCall(nodes []loopgen.Node, visit func(*loopgen.Call)) {
 			eachCall(n.Body, visit)
 		}
 	}
+}
+
+// sumsAlong reports whether a call adds to one total throughout a loop. A scalar total lasts
+// through the loops in which no statement sets it afresh.
+func (m *Model) sumsAlong(c *loopgen.Call, counter int) bool {
+	d := slices.IndexFunc(c.Counters, func(x presburger.Expr) bool { return x.Uses(counter) })
+	return slices.ContainsFunc(c.Statement.Accesses, func(a *scop.Access) bool {
+		if !a.Writes() || a.Reduction == "" || d < 0 {
+			return false
+		}
+		if !a.Array.Scalar() {
+			return !slices.ContainsFunc(a.Subscripts, func(x presburger.Expr) bool { return x.Uses(d) })
+		}
+		return !slices.ContainsFunc(m.scop.Statements, func(other *scop.Statement) bool {
+			return other.CommonDepth(c.Statement) > d && slices.ContainsFunc(other.Accesses, func(b *scop.Access) bool {
+				return b.Array == a.Array && b.Writes() && b.Reduction == ""
+			})
+		})
+	})
 }
 
 // rankAlong returns the most dimensions of an array along which a call moves with a counter.
