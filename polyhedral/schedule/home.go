@@ -169,6 +169,13 @@ func injective(subscripts []presburger.Expr, n int) bool {
 	return len(nullSpace(rows, n)) == 0
 }
 
+// readsOldValue reports whether a read takes the home's element in the very instance that
+// then writes the scalar: a statement writes its scalars last.
+func readsOldValue(read, write reference, home Home) bool {
+	return home.Kind == InPlace && !read.Writes() && read.statement == write.statement && depthOf(read.statement) == home.Scope.Depth+1 &&
+		slices.EqualFunc(read.Subscripts, home.Subscripts, presburger.Expr.Equal)
+}
+
 // intrudes reports whether an access that matters may touch the home's element
 // while the scalar lives there: no earlier than one of its writes, and no later
 // than one of its reads.
@@ -186,7 +193,8 @@ func (x *expansion) intrudes(home Home, refs []reference, store *scop.Access, al
 			pairs := x.e.Compose(x.e.IntersectDomain(element, s.statement.Domain), x.e.Inverse(x.e.IntersectDomain(other.Relation, other.statement.Domain)))
 			if s.Writes() {
 				later, level := x.compare(x.e.Inverse(pairs).AsSet(), other.statement, s.statement, all)
-				if other.SameValue != s.Access { // the store that puts the value there is no intruder
+				// The store that puts the value there is no intruder, nor is the writer's read of the old value.
+				if other.SameValue != s.Access && !readsOldValue(other, s, home) {
 					later = later.Union(level)
 				}
 				swapped := x.e.Preimage(later, coords.Anonymous(k+m), slices.Concat(coords.Variables(k, m), coords.Variables(0, k)))

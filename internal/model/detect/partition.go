@@ -182,6 +182,7 @@ func (k *cutter) addBody(d *draft, block *ir.Block, domain presburger.Set, loop 
 		}
 		k.add(d, in)
 		if writes(in) && !updatePending(k.evolution, d, block.Instrs[i+1:]) {
+			k.splitSums(d)
 			d = nil
 		}
 	}

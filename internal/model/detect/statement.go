@@ -106,6 +106,8 @@ func (s *statement) touchMemory(c *candidate) {
 		ref.access = accessOf(c, s.model, ref)
 		if at := slices.IndexFunc(recent, func(earlier *reference) bool { return repeats(c, ref, earlier) }); at >= 0 {
 			ref.access = recent[at].access
+			// Its element is then known even under a branch on data, as in "a[i] < x ? a[i] : x".
+			s.code.Addressed[ref.instr] = s.code.Addressed[ref.instr] || ref.instr.Op == ir.OpLoad && s.code.Addressed[recent[at].instr]
 		} else {
 			s.model.Accesses = append(s.model.Accesses, ref.access)
 			if recent = append(recent, ref); ref.kind != scop.Read {

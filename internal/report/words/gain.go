@@ -41,6 +41,16 @@ func tuning(st *scop.Statement, c tune.Change) string {
 		return "cache tiles, and " + registerBlock(st, c)
 	case tune.PackedRegisterBlock:
 		return "packed cache tiles, and " + registerBlock(st, c)
+	case tune.FinishedInBlocks:
+		return "elements finished block by block, with " + registerBlock(st, c)
+	case tune.Distributed:
+		return fmt.Sprintf("a nest for each of %d sums", c.Count)
+	case tune.OnePass:
+		return fmt.Sprintf("one pass over the matrix for all its uses, %d iterations of %s side by side", c.Count, loop)
+	case tune.SplitAtPivot:
+		return loop + " split where it equals " + loopOver(st, c.Along)
+	case tune.PivotStrips:
+		return fmt.Sprintf("strips of %d %s that stay in the cache for %d steps of %s", c.Count, loop, c.Count, loopOver(st, c.Along))
 	case tune.TimeTiles:
 		return "tiles in time"
 	case tune.TranspositionTiles:

@@ -223,7 +223,8 @@ func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis, sum ax
 	for _, packing := range []bool{false, true} {
 		for _, v := range across {
 			others := without(across, v)
-			if t.step(n, st, total, v) != next {
+			// The sums are loaded once for many terms, so beside a panel they may have gaps.
+			if how := t.step(n, st, total, v); how != next && (how != skips || !packing) {
 				continue
 			}
 			if len(others) == 0 {
@@ -241,7 +242,7 @@ func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis, sum ax
 				return shared(st, a) && a.Exact && t.step(n, st, a, sum) != stays
 			}
 			if n.some(func(st *scop.Statement, a *scop.Access) bool {
-				return t.step(n, st, a, v) > next && (!packing || !packable(st, a))
+				return t.step(n, st, a, v) > next && !sameElement(a, total) && (!packing || !packable(st, a))
 			}) {
 				continue
 			}

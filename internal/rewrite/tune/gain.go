@@ -34,6 +34,11 @@ type ChangeKind int
 const (
 	RegisterBlock       ChangeKind = iota // cache tiles, and Block in registers while Loop runs
 	PackedRegisterBlock                   // the same, with operands copied into a panel
+	FinishedInBlocks                      // the elements of a table are finished a Block at a time
+	Distributed                           // each of Count statements gets its own nest
+	OnePass                               // several statements share a pass over a matrix, Count iterations of Loop at a time
+	SplitAtPivot                          // Loop is split where it equals Along
+	PivotStrips                           // a strip of Count iterations of Loop takes as many steps of Along at a time
 	TimeTiles
 	TranspositionTiles
 	Innermost        // Loop goes innermost

@@ -117,9 +117,10 @@ func (t *tuner) step(n *nest, st *scop.Statement, a *scop.Access, along axis) st
 	subscripts := t.element(a)
 	for i, x := range subscripts {
 		x = x.Substitute(n.inverse[st])
-		switch c := x.Coefficient(along.place); {
+		pitch := pitchOf(a.Array, len(subscripts)-1-i)
+		switch c := x.Coefficient(along.place).Mul(pitch); {
 		case !x.Uses(along.place):
-		case i < len(subscripts)-1 || c.Abs().Cmp(presburger.NewInt(t.doublesInLine())) > 0:
+		case pitch.IsZero() || c.Abs().Cmp(presburger.NewInt(t.doublesInLine())) > 0:
 			return column
 		case c.Abs().Cmp(presburger.NewInt(1)) == 0:
 			return next
@@ -128,6 +129,22 @@ func (t *tuner) step(n *nest, st *scop.Statement, a *scop.Access, along axis) st
 		}
 	}
 	return stays
+}
+
+// pitchOf returns the number of elements in the last dimensions of an array, or 0 unless that is a constant.
+func pitchOf(a *scop.Array, dims int) presburger.Int {
+	if dims > len(a.Sizes) {
+		return presburger.Int{}
+	}
+	pitch := presburger.NewInt(1)
+	for _, size := range a.Sizes[len(a.Sizes)-dims:] {
+		count, constant := size.IsConstant()
+		if !constant {
+			return presburger.Int{}
+		}
+		pitch = pitch.Mul(count)
+	}
+	return pitch
 }
 
 // some reports whether test holds for an access of a main statement.

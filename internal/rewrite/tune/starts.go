@@ -9,7 +9,9 @@ import (
 // reach beyond one band. Their permutable bands are tuned next. It need not check that they are legal.
 type opening func(*tuner, *scop.Scop, *schedule.Plan) []order
 
-var openings []opening
+var openings = []opening{
+	(*tuner).sharedPasses, // rows.go
+}
 
 // starts returns the scheduler's tree, and then those of the openings.
 func (t *tuner) starts(s *scop.Scop, plan *schedule.Plan) []order {

@@ -45,18 +45,53 @@ func (t *tuner) jamSums(n *nest) []candidate {
 	}}
 }
 
+// sumsInLanes is jamSums where neighbouring iterations of the band touch neighbouring elements, as
+// when the columns of a matrix are made orthogonal. They are the lanes of vectors in each inner loop.
+func (t *tuner) sumsInLanes(n *nest) []candidate {
+	if n.perfect || len(n.axes) != n.own || n.below[0].Kind != scop.SequenceNode {
+		return nil
+	}
+	v := unrolling{n.axes[len(n.axes)-1], t.blockVectors() * t.Machine.VectorBytes / n.elementBytes()}
+	var filters []*scop.Tree
+	widened := false
+	for _, f := range n.below[0].Children {
+		body := loops(serial(v.axis), f.Children...)
+		if inner := t.innerLoop(n, f); inner != nil && t.moves(inner, v.axis, next) && !t.moves(inner, v.axis, column) {
+			body, widened = t.jamInLanes(inner, nil, inner.axes[0], v), true
+		}
+		filters = append(filters, filter(statementsOf(f), nil, body))
+	}
+	if !widened {
+		return nil
+	}
+	others := without(n.axes, v.axis)
+	tiles := t.tiles(n.axes, func(axis) int64 { return v.size })
+	return []candidate{{
+		tree:    loops(slices.Concat(tiles, stripsOf([]unrolling{v}), serial(others...)), sequence(filters...)),
+		changes: []Change{{Kind: JammedSums, Loop: n.loop(v.axis), Count: v.size}},
+	}}
+}
+
 // orderedSum returns the nest under a filter of n if that is one sequential loop
 // with a floating-point reduction, or else nil.
 func (t *tuner) orderedSum(n *nest, f *scop.Tree) *nest {
+	inner := t.innerLoop(n, f)
+	if inner == nil || inner.axes[0].parallel || !inner.some(func(_ *scop.Statement, a *scop.Access) bool { return a.Reduction != "" && a.Array.Float }) {
+		return nil
+	}
+	return inner
+}
+
+// innerLoop returns the nest under a filter of n if that is one loop, or else nil.
+func (t *tuner) innerLoop(n *nest, f *scop.Tree) *nest {
 	if len(f.Children) != 1 || f.Children[0].Kind != scop.BandNode {
 		return nil
 	}
 	inner, ok := nestAt(f.Children[0], slices.Concat(n.outer, n.axes), statementsOf(f))
-	if !ok || !inner.perfect || len(inner.axes) != 1 || inner.axes[0].parallel || len(inner.main) != len(inner.all) {
+	if !ok || !inner.perfect || len(inner.axes) != 1 || len(inner.main) != len(inner.all) {
 		return nil
 	}
-	inner.inverse = t.inverseOf(inner)
-	if inner.inverse == nil || !inner.some(func(_ *scop.Statement, a *scop.Access) bool { return a.Reduction != "" && a.Array.Float }) {
+	if inner.inverse = t.inverseOf(inner); inner.inverse == nil {
 		return nil
 	}
 	return inner

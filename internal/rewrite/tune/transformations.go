@@ -11,6 +11,10 @@ var transformations = []struct {
 	offer transformation
 }{
 	{"register block along a subscript", (*tuner).blockOverSubscript},      // unwrap.go
+	{"table in blocks", (*tuner).finishInBlocks},                           // finish.go
+	{"strips or a split around a pivot", (*tuner).aroundPivot},             // pivot.go
+	{"one pass over a matrix", (*tuner).onePass},                           // rows.go
+	{"register block for each statement", (*tuner).blockEach},              // products.go
 	{"register block over the source's loops", (*tuner).blockOverCounters}, // accumulate.go
 	{"register block", (*tuner).blockOverAxes},
 	{"unrolling by a period", onStream((*tuner).unrollByPeriod)}, // period.go
@@ -21,7 +25,8 @@ var transformations = []struct {
 	{"split scalar loop", onStream((*tuner).splitAtWraps)},  // wrap.go
 	{"scalar loop", onStream((*tuner).scalarLoop)},          // stream.go
 	{"sums side by side", (*tuner).jamSums},                 // sums.go
-	{"tiles as asked", (*tuner).tilesAsAsked},               // tile.go
-	{"outer threads", (*tuner).outerThreads},                // threads.go
+	{"sums as lanes", (*tuner).sumsInLanes},
+	{"tiles as asked", (*tuner).tilesAsAsked}, // tile.go
+	{"outer threads", (*tuner).outerThreads},  // threads.go
 	{"inner threads", (*tuner).innerThreads},
 }

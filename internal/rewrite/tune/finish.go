@@ -1,0 +1,152 @@
+package tune
+
+import (
+	"slices"
+
+	"github.com/polyloop/polyloop/affine"
+	"github.com/polyloop/polyloop/presburger"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// A table is finished one register block at a time. Most terms of a block's sums read
+// only elements of earlier blocks, and run as a product does. For Crout's factorisation:
+//
+//	for each tile of k
+//	  for each strip J of columns, and each strip I of rows
+//	    for (k of the tile, before I and before J)
+//	      a[i][j] -= a[i][k] * a[k][j], unrolled over both strips
+//	    if the sums of the block end in this tile
+//	      for (j in J) for (i in I) { the last few terms; a[i][j] /= a[j][j]; }
+//
+// Where the first term of a sum needs the row before, the block has one row.
+
+// finishInBlocks offers blocks of several rows for a table, and then blocks of one.
+func (t *tuner) finishInBlocks(n *nest) []candidate {
+	m := t.tableOf(n)
+	if m == nil {
+		return nil
+	}
+	// The sums lie wherever their elements do, so their scalars do not choose the block.
+	plain := *t
+	plain.scopes = nil
+	sum := m.sums[0]
+	total := &scop.Access{Array: m.element[sum.main[0]].Array, Subscripts: []presburger.Expr{sum.loop(m.row), sum.loop(m.column)}}
+	across := []axis{m.row, m.column}
+	if t.sumStartsAtRow(m) {
+		across = across[1:]
+	}
+	b := plain.registerBlock(sum, total, across, m.term)
+	if b.lanes == 0 || b.last().place != m.column.place {
+		return nil
+	}
+	if len(b.sides) == 1 { // the terms within the strip run one by one, so it is narrow
+		b.sides[0].size = 2 * b.lanes
+	}
+	change := Change{Kind: FinishedInBlocks, Loop: sum.loop(m.term)}
+	for _, u := range b.sides {
+		change.Block = append(change.Block, Side{sum.loop(u.axis), u.size})
+	}
+	tree := loops(slices.Concat(stripsOf(b.sides), []axis{m.row}), t.finishBlock(m, b))
+	if len(b.sides) > 1 {
+		tree = t.tileTable(m, b, plain.productExtent(sum, b))
+	}
+	return []candidate{{tree: loops(m.batch, tree), changes: []Change{change}}}
+}
+
+// sumStartsAtRow reports whether the first term of an element reads the row just before its own.
+func (t *tuner) sumStartsAtRow(m *table) bool {
+	return slices.ContainsFunc(m.sums, func(sum *nest) bool {
+		st := sum.main[0]
+		return slices.ContainsFunc(slices.Concat(t.e.Conjuncts(t.e.Hull(st.Domain))...), func(c presburger.Constraint) bool {
+			x := c.Expr.Substitute(sum.inverse[st])
+			return x.Coefficient(m.term.place).Sign() > 0 && x.Coefficient(m.row.place).Sign() > 0
+		})
+	})
+}
+
+// tileTable returns the tiles and strips around the blocks.
+func (t *tuner) tileTable(m *table, b block, extent func(axis) int64) *scop.Tree {
+	strips := stripsOf(b.sides)
+	body := loops(strips[:1], t.finishBlock(m, b))
+	if b.packed {
+		body = mark(scop.PackMark, body)
+	}
+	// No block may end in two tiles of terms.
+	unit := b.last().size
+	for unit%b.sides[0].size != 0 {
+		unit += b.last().size
+	}
+	depth := roundTo(extent(m.term), unit)
+	body = loops([]axis{m.row.strips(roundTo(extent(m.row), b.sides[0].size)), strips[1]}, body)
+	tiles := t.termTiles(m, depth)
+	if t.Parallel { // the columns beyond the tile of terms need only those within it
+		columns := m.column.strips(depth)
+		where := func(compare func(x, y presburger.Expr) presburger.Constraint) func(*scop.Statement) presburger.Set {
+			return func(st *scop.Statement) presburger.Set {
+				all := presburger.EmptySet(st.Domain.Tuple())
+				for _, p := range tiles.Value[st].Pieces(st.Domain.Tuple()) {
+					all = all.Union(t.e.Where(p.Where, compare(columns.value[st], p.Value)))
+				}
+				return t.e.Coalesce(t.e.Gist(all, st.Domain))
+			}
+		}
+		body = sequence(filter(m.all, where(presburger.LE), body), filter(m.all, where(presburger.GT), loops([]axis{columns.withParallel(true)}, body)))
+	}
+	return &scop.Tree{Kind: scop.BandNode, Members: []scop.Member{tiles}, Children: []*scop.Tree{body}}
+}
+
+// termTiles returns the loop over tiles of terms. What finishes an element runs in the tile where its sum ends.
+func (t *tuner) termTiles(m *table, depth int64) scop.Member {
+	tiles := scop.Member{Value: map[*scop.Statement]affine.Func{}}
+	for _, st := range m.all {
+		if slices.Contains(m.main, st) {
+			tiles.Value[st] = affine.Of(m.term.strips(depth).value[st])
+			continue
+		}
+		var pieces []affine.Piece
+		left := st.All().Where
+		for _, end := range m.ends {
+			least := left
+			for _, other := range m.ends {
+				least = t.e.Where(least, presburger.LE(m.at(st, end), m.at(st, other)))
+			}
+			if left = t.e.Subtract(left, least); !t.e.IsEmpty(t.e.Intersect(least, st.Domain)) {
+				pieces = append(pieces, affine.Piece{Where: least, Value: m.at(st, end).FloorDiv(presburger.NewInt(depth))})
+			}
+		}
+		tiles.Value[st] = affine.Piecewise(pieces...)
+	}
+	return tiles
+}
+
+// finishBlock returns the code for one block: the terms before the end of any of its
+// sums, and then the rest of each element in turn.
+func (t *tuner) finishBlock(m *table, b block) *scop.Tree {
+	early := func(st *scop.Statement) (bounds []presburger.Constraint) {
+		for _, end := range m.ends {
+			corner, _ := worstCorner(end, b.sides)
+			bounds = append(bounds, presburger.LT(m.term.value[st], m.at(st, corner)))
+		}
+		return bounds
+	}
+	var filters, sums, others []*scop.Tree
+	for _, sum := range m.sums {
+		filters = append(filters, t.jamInLanes(sum, early(sum.main[0]), m.term, b.sides...).Children...)
+	}
+	for _, st := range m.all {
+		if _, ok := m.term.value[st]; ok {
+			sums = append(sums, filter([]*scop.Statement{st}, nil, loops([]axis{m.term})))
+		} else {
+			others = append(others, filter([]*scop.Statement{st}, nil))
+		}
+	}
+	late := func(st *scop.Statement) presburger.Set {
+		if !slices.Contains(m.main, st) {
+			return st.All().Where
+		}
+		return t.e.Coalesce(t.e.Gist(t.e.Complement(t.e.Where(st.All().Where, early(st)...)), st.Domain))
+	}
+	points := b.axes()
+	slices.Reverse(points)
+	return sequence(append(filters, filter(m.all, late, loops(points, sequence(append(sums, others...)...))))...)
+}
