@@ -41,10 +41,8 @@ func (n *nest) encloses(inner *nest) bool {
 	return n != inner && len(inner.Blocks) > 0 && slices.Contains(n.Blocks, inner.Blocks[0])
 }
 
-// rewriteNests plans every region while the code is still as it was modelled, and
-// then emits the last first, since a region's model names values of earlier ones.
-// After an error the copy cannot be trusted.
-func (d *draft) rewriteNests(ctx context.Context, result *detect.Result) error {
+// planNests plans every region, while the code is still as it was modelled.
+func (d *draft) planNests(ctx context.Context, result *detect.Result) []*nest {
 	nests := make([]*nest, len(result.Regions))
 	for i, r := range result.Regions {
 		nests[i] = &nest{Region: r, Outcome: Outcome{Function: d.original}, index: i, log: d.log.With().Int("scop", i).Logger()}
@@ -57,6 +55,12 @@ func (d *draft) rewriteNests(ctx context.Context, result *detect.Result) error {
 			n.stop(err)
 		}
 	}
+	return nests
+}
+
+// emitNests emits the last nest first, since a region's model names values of earlier ones.
+// After an error the copy cannot be trusted.
+func (d *draft) emitNests(ctx context.Context, result *detect.Result, nests []*nest) error {
 	for _, n := range slices.Backward(nests) {
 		if !n.Rewritten {
 			continue
@@ -157,7 +161,11 @@ func (d *draft) report(loops []*detect.Loop, nests []*nest) {
 		switch {
 		case l.Region != nil && !listed[l.Region]:
 			listed[l.Region] = true
-			o = nests[slices.IndexFunc(nests, func(n *nest) bool { return n.Region == l.Region })].Outcome
+			n := nests[slices.IndexFunc(nests, func(n *nest) bool { return n.Region == l.Region })]
+			// Loops along one row have models of their own, which say nothing new here.
+			if o = n.Outcome; slices.ContainsFunc(nests, func(outer *nest) bool { return outer.Rewritten && outer.Scop.Rows() != nil && outer.encloses(n) }) {
+				continue
+			}
 		case l.Region == nil && l.Depth == 1:
 			o.Note = outcome.Unmodelled{Refusal: l.Refusal}
 		default:

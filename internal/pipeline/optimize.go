@@ -51,9 +51,8 @@ func Optimize(ctx context.Context, options OptimizeOptions, module *ir.Module) (
 	}
 	options.Budget = cmp.Or(options.Budget, DefaultBudget)
 	o := &optimizer{OptimizeOptions: options, rules: withBuiltins(options.Rules), given: map[*ir.Function]bool{}, calls: newCallGraph(module)}
-	// A given order names the statements of the analysis. Otherwise a helper's loops
-	// stay in the helper, where LLVM still knows what its arguments cannot alias.
-	o.inliner.Loops = options.Order != nil
+	// A given order names the statements of the analysis, which has the loops of helpers.
+	o.inliner.Loops, o.looping.Loops = options.Order != nil, true
 	for _, fn := range module.Functions() {
 		o.given[fn] = true
 	}
@@ -63,7 +62,9 @@ func Optimize(ctx context.Context, options OptimizeOptions, module *ir.Module) (
 	}
 	for _, d := range drafts {
 		d.try(func() error {
-			o.inliner.Prepare(d.copy)
+			if o.inliner.Prepare(d.copy); d.wide != nil {
+				o.looping.Prepare(d.wide)
+			}
 			return nil
 		})
 	}
@@ -80,8 +81,8 @@ func Optimize(ctx context.Context, options OptimizeOptions, module *ir.Module) (
 // An optimizer is what the functions of one call of [Optimize] share.
 type optimizer struct {
 	OptimizeOptions
-	inliner fold.Inliner
-	rules   []fold.Rule
+	inliner, looping fold.Inliner
+	rules            []fold.Rule
 	// given holds the functions of the input.
 	given map[*ir.Function]bool
 	calls callGraph
@@ -93,8 +94,11 @@ type draft struct {
 	*optimizer
 	// copy is nil once the function is known to stay.
 	original, copy *ir.Function
-	log            zerolog.Logger
-	outcomes       []Outcome
+	// wide is nil, or a second copy for the loops of the helpers (helpers.go).
+	wide     *ir.Function
+	helpers  []*ir.Function
+	log      zerolog.Logger
+	outcomes []Outcome
 }
 
 func (o *optimizer) newDraft(fn *ir.Function) (*draft, error) {
@@ -115,6 +119,9 @@ func (o *optimizer) newDraft(fn *ir.Function) (*draft, error) {
 			return nil, fmt.Errorf("%s: %w", fn.Module.Name, err)
 		}
 		d.copy = fn.Clone(fn.Name)
+		if d.helpers = o.calls.loopingHelpers(fn); len(d.helpers) > 0 && o.Order == nil {
+			d.wide = fn.Clone(fn.Name)
+		}
 	}
 	return d, nil
 }
@@ -137,20 +144,14 @@ func (d *draft) try(step func() error) {
 }
 
 func (d *draft) rewrite(ctx context.Context) error {
-	d.inliner.Normalize(d.copy)
-	if err := simplify(d.copy, d.rules); err != nil {
-		return err
+	done, err := d.rewriteWithHelpers(ctx)
+	if err == nil && !done {
+		err = d.rewriteOwnLoops(ctx)
 	}
-	result, err := detect.Function(ctx, d.copy, detect.Options{
-		Budget: d.Budget, ForVerdicts: d.Order != nil, Tested: true, Reorder: d.reordering(), Log: d.log,
-	})
 	if err != nil {
 		return err
 	}
-	if err := d.rewriteNests(ctx, result); err != nil {
-		return err
-	}
-	if !slices.ContainsFunc(d.outcomes, func(o Outcome) bool { return o.Rewritten }) {
+	if !d.changed() {
 		d.copy = nil
 		return nil
 	}
@@ -160,6 +161,28 @@ func (d *draft) rewrite(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+func (d *draft) rewriteOwnLoops(ctx context.Context) error {
+	d.inliner.Normalize(d.copy)
+	if err := simplify(d.copy, d.rules); err != nil {
+		return err
+	}
+	result, err := d.model(ctx)
+	if err != nil {
+		return err
+	}
+	return d.emitNests(ctx, result, d.planNests(ctx, result))
+}
+
+func (d *draft) model(ctx context.Context) (*detect.Result, error) {
+	return detect.Function(ctx, d.copy, detect.Options{
+		Budget: d.Budget, ForVerdicts: d.Order != nil, Tested: true, Reorder: d.reordering(), Log: d.log,
+	})
+}
+
+func (d *draft) changed() bool {
+	return slices.ContainsFunc(d.outcomes, func(o Outcome) bool { return o.Rewritten })
 }
 
 // reordering returns which updates may change places. A given order is checked as the schedule command checks it.

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { N = 300 };
+enum { N = 260 };
 static double a[N][N], b[N][N];
 static int seen[N][N];
 
@@ -32,14 +32,20 @@ __attribute__((noinline)) static void lengths(int n, int m, double a[][N], doubl
 // log(0) gives ERANGE, and log(-1) EDOM.
 __attribute__((noinline)) static void logarithms(int n, int m, double a[][N], double b[][N]) {
   for (int j = m - 1; j >= 0; j--)
-    for (int i = 0; i < n; i++)
-      b[i][j] = log(a[i][j]);
+    for (int i = 0; i < n; i++) {
+      for (int k = 0; k < n; k++)
+        b[i][j] += a[i][k] * a[k][j];
+      b[i][j] += log(a[i][j]);
+    }
 }
 
 __attribute__((noinline)) static void mixed(int n, int m, double a[][N], double b[][N]) {
   for (int j = 0; j < m; j++)
-    for (int i = 0; i < n; i++)
-      b[i][j] = exp(a[i][j] == 0 ? 1e4 : 1) + sqrt(a[i][j]);
+    for (int i = 0; i < n; i++) {
+      for (int k = 0; k < n; k++)
+        b[i][j] += a[i][k] * a[k][j];
+      b[i][j] += exp(a[i][j] == 0 ? 1e4 : 1) + sqrt(a[i][j]);
+    }
 }
 
 // These two look at errno as they go.

@@ -107,6 +107,7 @@ func TestParametersDoNotTrap(t *testing.T) {
 
 func TestCheckRefusesWhatNoTestCanShow(t *testing.T) {
 	_, regions := parse(t, function(loop("i", "0", "%n", get("%x", "%a", "0", "%i"), "%y = call double @sqrt(double %x)", put("%y", "%c", "0", "%i"))))
+	// The IR names no system, so nothing says where errno lies.
 	if why := sentenceOf(t, emit.Check(regions[0])); !strings.Contains(why, "errno") {
 		t.Errorf("got %q, want a refusal about errno", why)
 	}
