@@ -131,6 +131,9 @@ func TestAnUnchangedFileKeepsClangsProduct(t *testing.T) {
 }
 
 func TestTheFrontEndRunsAgainOnlyWithoutATap(t *testing.T) {
+	if !hasRoom(os.TempDir()) {
+		t.Skip("the temporary directory is nearly full")
+	}
 	for flags, want := range map[string]struct{ tapped, frontEnds, asGiven int }{
 		"-DVERSION=22":                       {1, 0, 0},
 		"-DVERSION=14.0.6":                   {0, 1, 1},

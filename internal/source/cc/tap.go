@@ -31,7 +31,7 @@ const oldestTapped = 19
 
 // openTap returns nil if the compiler or the command allows none.
 func openTap(compiler string, c command) *tap {
-	if !c.tappable() || installedVersion(compiler) < oldestTapped {
+	if !c.tappable() || installedVersion(compiler) < oldestTapped || !hasRoom(os.TempDir()) {
 		return nil
 	}
 	directory, err := os.MkdirTemp("", "polyloop")

@@ -7,6 +7,13 @@ import (
 	"syscall"
 )
 
+// hasRoom reports whether a directory can take the IR of a large source. clang fails if it cannot write it.
+func hasRoom(directory string) bool {
+	const room = 1 << 30
+	var system syscall.Statfs_t
+	return syscall.Statfs(directory, &system) == nil && float64(system.Bavail)*float64(system.Bsize) >= room
+}
+
 // watch sends the names of the first count files that are written and closed in a
 // directory. If the system refuses, it sends nothing.
 func watch(directory string, count int) (written <-chan string, stop func()) {
