@@ -2,7 +2,7 @@
 // and polyloop compile them, and draws the result. It needs a clang with Polly.
 // Settings come from polyloop.yaml and variables such as POLYLOOP_CLANG.
 //
-//	go run ./regression/bench [--parallel] [--flags FLAGS] [--rounds N] [--svg FILE] GROUP[/KERNEL]...
+//	go run ./regression/bench [--parallel] [--flags FLAGS] [--rounds N] [--svg FILE] [--ranking] GROUP[/KERNEL]...
 //
 // The groups are the folders of regression/kernels and regression/timed.
 package main
@@ -39,6 +39,7 @@ func run() (err error) {
 	pflag.IntVar(&b.rounds, "rounds", 3, "keep the best of `N` runs")
 	svg := pflag.String("svg", "bench.svg", "draw the chart in `FILE`; empty for none")
 	flags := pflag.String("flags", "", "add `FLAGS`, such as -ffast-math or -march=x86-64, to every build")
+	pflag.BoolVar(&b.ranking, "ranking", false, "run the new nests at every size, and compare their gains with the predicted ones")
 	pflag.Parse()
 	b.flags = strings.Fields(*flags)
 	if b.rounds < 1 {
@@ -64,6 +65,9 @@ func run() (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.scratch)) }()
+	if b.ranking {
+		return b.rank(ctx, kernels)
+	}
 	rows, err := b.table(ctx, kernels)
 	if err != nil || *svg == "" {
 		return err

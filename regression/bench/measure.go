@@ -28,7 +28,9 @@ type bench struct {
 	clang, scratch string
 	driver         driver.Driver
 	parallel       bool
-	rounds         int
+	// ranking runs each new nest at every size, and leaves Polly out.
+	ranking bool
+	rounds  int
 	// flags go to every build, after our own.
 	flags []string
 }
@@ -105,14 +107,16 @@ func (b bench) build(ctx context.Context, k corpus.Kernel) (programs []string, e
 			in("kernel.c"), in("harness.o"), "-lm", "-o", programs[build]}, flags, more)
 	}
 	withPolly := []string{"-mllvm", "-polly"}
-	if b.parallel {
+	if b.ranking {
+		withPolly = nil
+	} else if b.parallel {
 		withPolly = append(withPolly, "-mllvm", "-polly-parallel", "-l:libgomp.so.1")
 	}
 	if err := errors.Join(b.compile(ctx, arguments(plain)...), b.compile(ctx, arguments(polly, withPolly...)...)); err != nil {
 		return nil, err
 	}
 	status, err := b.driver.Compile(ctx, driver.Compilation{
-		Arguments: arguments(ours), OptimizeOptions: driver.OptimizeOptions{Parallel: b.parallel}, Streams: cc.Streams{Out: os.Stdout, Err: os.Stderr},
+		Arguments: arguments(ours), OptimizeOptions: driver.OptimizeOptions{Parallel: b.parallel, Always: b.ranking}, Streams: cc.Streams{Out: os.Stdout, Err: os.Stderr},
 	})
 	if err == nil && status != 0 {
 		err = fmt.Errorf("polyloop cc ended with status %d", status)

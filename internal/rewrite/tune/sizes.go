@@ -26,9 +26,24 @@ type sizing struct {
 }
 
 func (z sizing) wins(sizes []int64) bool {
-	const leastSaving = 200 // cycles, which cold code loses
 	at := z.model.Sizes.At(sizes)
-	return at == nil || z.model.Source.Cycles(at) >= clearly*z.program.Cycles(at)+leastSaving
+	return at == nil || z.model.Source.Cycles(at) >= z.margin(sizes, z.model.Source.Cycles(at))*z.program.Cycles(at)
+}
+
+// margin returns the gain that is believed at some sizes. Where a loop or the whole run is short, the time
+// goes to starting loops and to branches, which the model knows least well.
+func (z sizing) margin(sizes []int64, cycles float64) float64 {
+	const shortLoop, shortRun, doubt = 15, 30_000, 1.4
+	margin := clearly
+	for i, size := range sizes {
+		if size <= shortLoop && size < z.model.Sizes.Usual[i] {
+			margin = clearly * doubt
+		}
+	}
+	if cycles < shortRun {
+		margin *= doubt
+	}
+	return margin
 }
 
 // winsFrom reports whether the program wins at low, and at the corners beside low and beside the top.
