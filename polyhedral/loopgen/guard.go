@@ -128,3 +128,21 @@ func negation(cs []constraint) []constraint {
 	}
 	return nonNegative(opposite(cs[0].Expr))
 }
+
+// dropImplied drops the inequalities on the last counter of sc that follow from the other
+// constraints of p. The loops within enforce those, so a guard would only repeat their test.
+func (g *generator) dropImplied(p *piece, sc scope) {
+	if p.isFixed() {
+		return
+	}
+	for i := len(p.constraints) - 1; i >= 0; i-- {
+		c := p.constraints[i]
+		if c.Equality || !isKnown(c.Expr, sc.depth()) || !c.Expr.Uses(sc.depth()-1) || states(sc.facts, c) {
+			continue
+		}
+		others := slices.Concat(p.constraints[:i], p.constraints[i+1:])
+		if g.e.IsEmpty(g.e.Where(p.space(g.e, sc.facts), append(others, constraint{Expr: opposite(c.Expr)})...)) {
+			p.constraints = others
+		}
+	}
+}

@@ -86,6 +86,7 @@ func (g *generator) loop(group []shadow, isParallel bool, sc scope, next continu
 		inner.names = append(slices.Clip(sc.names), loop.Name)
 		for _, p := range pieces {
 			p.settle(v + 1)
+			g.dropImplied(p, inner)
 		}
 		if loop.Body = g.guarded(pieces, inner, next); len(loop.Body) == 0 {
 			return nil
