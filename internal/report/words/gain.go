@@ -61,6 +61,10 @@ func tuning(st *scop.Statement, c tune.Change) string {
 		return fmt.Sprintf("%s unrolled by its period of %d", loop, c.Count)
 	case tune.SplitAtWrap:
 		return loop + " split where its subscripts wrap"
+	case tune.EdgesApart:
+		return "the edges of " + loop + " apart from its interior"
+	case tune.FoldedTimeTiles:
+		return "tiles in time, with " + loop + " folded in the middle"
 	case tune.JammedRecurrence:
 		return fmt.Sprintf("%d iterations of %s side by side, to hide the latency along %s", c.Count, loop, loopOver(st, c.Along))
 	case tune.JammedSums:

@@ -44,6 +44,8 @@ const (
 	Innermost        // Loop goes innermost
 	UnrolledByPeriod // Loop is unrolled Count times
 	SplitAtWrap      // Loop is split where its subscripts wrap
+	EdgesApart       // the ends of Loop run apart from its interior
+	FoldedTimeTiles  // tiles in time, with Loop folded in the middle
 	JammedRecurrence // Count iterations of Loop run side by side in the loop Along
 	JammedSums       // Count iterations of Loop run side by side in the loops of sums
 	SumInLanes       // the sum along Loop is reassociated

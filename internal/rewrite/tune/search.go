@@ -79,6 +79,9 @@ func (s *search) cheapest(starts []order, at *cost.Shape) order {
 		}
 		o := s.tune(start.tree, scope{root: start.tree, statements: s.scop.Statements}, at)
 		tuned = append(tuned, order{o.tree, slices.Concat(start.gains, o.gains)})
+		if len(starts) > 1 && s.Log.Debug().Enabled() {
+			s.Log.Debug().Str("does", fmt.Sprint(kindsOf(slices.Concat(start.gains, o.gains)))).Float64("cycles", cycles(s.whole(o.tree), at)).Msg("tuned a start")
+		}
 	}
 	return s.ranked(tuned, func(o order) float64 { return cycles(s.whole(o.tree), at) })[0]
 }
@@ -214,9 +217,14 @@ func cycles(p *cost.Program, at *cost.Shape) float64 {
 	return p.Cycles(at)
 }
 
-// whole returns the program of a root.
+// whole returns the program of a root, with the homes that it gives the scalars.
 func (s *search) whole(root *scop.Tree) *cost.Program {
-	return s.program(replacement{site{root, root}, root}, s.scop.Statements)
+	r := replacement{site{root, root}, root}
+	_, scored := s.programs[r]
+	if p := s.program(r, s.scop.Statements); p != nil && !scored && len(s.homes) > 0 && s.isLegal(root) {
+		s.programs[r] = p.WithHomes(s.checker.Homes(root))
+	}
+	return s.programs[r]
 }
 
 // program returns that of some statements after a replacement, or nil if its loops take too long to generate.

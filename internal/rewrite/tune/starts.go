@@ -11,6 +11,8 @@ type opening func(*tuner, *scop.Scop, *schedule.Plan) []order
 
 var openings = []opening{
 	(*tuner).sharedPasses, // rows.go
+	(*tuner).foldRings,    // fold.go
+	(*tuner).peelEdges,    // interior.go
 }
 
 // starts returns the scheduler's tree, and then those of the openings.

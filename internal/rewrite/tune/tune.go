@@ -61,7 +61,8 @@ type Choice struct {
 // A tuner is what the transformations read. It does not change.
 type tuner struct {
 	Options
-	e *presburger.Engine
+	e      *presburger.Engine
+	region *detect.Region
 	// scopes has the loop that each scalar is private to.
 	scopes map[*scop.Array]*scop.Loop
 }
@@ -81,7 +82,7 @@ func Choose(e *presburger.Engine, r *detect.Region, options Options) (*Choice, *
 	if plan.Tree == s.Schedule {
 		return nil, &Decline{Kind: NoSchedule, Unchanged: plan.Notes[0].(schedule.Unchanged)}, nil
 	}
-	t := &tuner{Options: options, e: e, scopes: map[*scop.Array]*scop.Loop{}}
+	t := &tuner{Options: options, e: e, region: r, scopes: map[*scop.Array]*scop.Loop{}}
 	for _, h := range plan.Homes {
 		t.scopes[h.Scalar] = h.Scope
 	}

@@ -55,6 +55,8 @@ func TestTransformations(t *testing.T) {
 		"orthonormalise_rows":    "side by side",
 		"recursive_filter":       "c innermost",
 		"position_histogram":     "unrolled by its period of 8",
+		"torus_diffusion":        "with i folded in the middle",
+		"mirrored_filter":        "the edges of i apart",
 		"ring_difference":        "split where its subscripts wrap",
 	} {
 		t.Run(name, func(t *testing.T) {
