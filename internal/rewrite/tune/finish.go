@@ -120,33 +120,97 @@ func (t *tuner) termTiles(m *table, depth int64) scop.Member {
 }
 
 // finishBlock returns the code for one block: the terms before the end of any of its
-// sums, and then the rest of each element in turn.
+// sums, and then the rest. Away from the diagonal, either the columns or the rows of
+// a block do not depend on each other, and they run side by side.
 func (t *tuner) finishBlock(m *table, b block) *scop.Tree {
-	early := func(st *scop.Statement) (bounds []presburger.Constraint) {
-		for _, end := range m.ends {
-			corner, _ := worstCorner(end, b.sides)
-			bounds = append(bounds, presburger.LT(m.term.value[st], m.at(st, corner)))
-		}
-		return bounds
-	}
-	var filters, sums, others []*scop.Tree
+	var filters []*scop.Tree
 	for _, sum := range m.sums {
-		filters = append(filters, t.jamInLanes(sum, early(sum.main[0]), m.term, b.sides...).Children...)
+		filters = append(filters, t.jamInLanes(sum, m.early(sum.main[0], b, m.ends), m.term, b.sides...).Children...)
 	}
-	for _, st := range m.all {
-		if _, ok := m.term.value[st]; ok {
-			sums = append(sums, filter([]*scop.Statement{st}, nil, loops([]axis{m.term})))
-		} else {
-			others = append(others, filter([]*scop.Statement{st}, nil))
+	var diagonal []presburger.Constraint // over the axes
+	for _, end := range m.ends {
+		if len(b.sides) == 1 {
+			break
+		}
+		side := m.sideOf(end, b)
+		for _, c := range side {
+			diagonal = append(diagonal, presburger.LT(c.Expr, presburger.Expr{}))
+		}
+		if filters = append(filters, t.finishSide(m, b, end, side)); len(side) == 0 {
+			return sequence(filters...)
 		}
 	}
-	late := func(st *scop.Statement) presburger.Set {
-		if !slices.Contains(m.main, st) {
-			return st.All().Where
-		}
-		return t.e.Coalesce(t.e.Gist(t.e.Complement(t.e.Where(st.All().Where, early(st)...)), st.Domain))
-	}
-	points := b.axes()
+	points := pointsOf(b.sides)
 	slices.Reverse(points)
-	return sequence(append(filters, filter(m.all, late, loops(points, sequence(append(sums, others...)...))))...)
+	return sequence(append(filters, t.rest(m, b, m.ends, diagonal, loops(points, m.inTurn(nil))))...)
+}
+
+// early returns the bounds on the terms of st that precede the given ends throughout a block.
+func (m *table) early(st *scop.Statement, b block, ends []presburger.Expr) (bounds []presburger.Constraint) {
+	for _, end := range ends {
+		corner, _ := worstCorner(end, b.sides)
+		bounds = append(bounds, presburger.LT(m.term.value[st], m.at(st, corner)))
+	}
+	return bounds
+}
+
+// sideOf returns the constraint, if it takes one, for the blocks off the diagonal whose sums all stop at an end.
+func (m *table) sideOf(end presburger.Expr, b block) []presburger.Constraint {
+	if len(m.ends) == 1 && !slices.ContainsFunc(m.all, func(st *scop.Statement) bool { return m.row.value[st].Equal(m.column.value[st]) }) {
+		return nil
+	}
+	gap := presburger.Var(m.row.place).Sub(presburger.Var(m.column.place))
+	if end.Uses(m.row.place) {
+		gap = gap.Neg()
+	}
+	corner, _ := worstCorner(gap, b.sides)
+	return []presburger.Constraint{presburger.GT(corner, presburger.Expr{})}
+}
+
+// finishSide returns the rest of the blocks on one side of the diagonal.
+func (t *tuner) finishSide(m *table, b block, end presburger.Expr, side []presburger.Constraint) *scop.Tree {
+	ends, rows := []presburger.Expr{end}, b.sides[0]
+	if end.Uses(m.row.place) {
+		return t.rest(m, b, ends, side, loops([]axis{m.row}, mark(scop.VectorMark, loops([]axis{m.column.withParallel(true)}, m.inTurn(nil)))))
+	}
+	return t.rest(m, b, ends, side, loops([]axis{m.column}, m.inTurn(func(st *scop.Statement, alone ...*scop.Tree) []*scop.Tree {
+		if at := slices.Index(m.main, st); at >= 0 {
+			return []*scop.Tree{t.jam(m.sums[at], m.term, rows)}
+		}
+		return []*scop.Tree{loops([]axis{m.row}, alone...)}
+	})))
+}
+
+// rest lets through what is not early in the blocks that meet some constraints on the axes.
+func (t *tuner) rest(m *table, b block, ends []presburger.Expr, blocks []presburger.Constraint, body *scop.Tree) *scop.Tree {
+	return filter(m.all, func(st *scop.Statement) presburger.Set {
+		where := st.All().Where
+		for _, c := range blocks {
+			where = t.e.Where(where, presburger.Constraint{Expr: m.at(st, c.Expr)})
+		}
+		if slices.Contains(m.main, st) {
+			where = t.e.Subtract(where, t.e.Where(st.All().Where, m.early(st, b, ends)...))
+		}
+		if t.e.IsEmpty(t.e.Intersect(where, st.Domain)) {
+			return presburger.EmptySet(where.Tuple())
+		}
+		return where
+	}, body)
+}
+
+// inTurn returns the sums of one element, and then its other statements. Unless
+// around is nil, it makes the code for each statement from that for one element.
+func (m *table) inTurn(around func(*scop.Statement, ...*scop.Tree) []*scop.Tree) *scop.Tree {
+	var sums, others []*scop.Tree
+	for _, st := range m.all {
+		list, body := &others, []*scop.Tree(nil)
+		if _, ok := m.term.value[st]; ok {
+			list, body = &sums, []*scop.Tree{loops([]axis{m.term})}
+		}
+		if around != nil {
+			body = around(st, body...)
+		}
+		*list = append(*list, filter([]*scop.Statement{st}, nil, body...))
+	}
+	return sequence(append(sums, others...)...)
 }

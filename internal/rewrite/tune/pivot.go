@@ -19,6 +19,10 @@ import (
 //
 // Otherwise each row is split at column p, which leaves two parallel loops.
 
+// pivotLines is the width of a strip in lines of the cache. A row that is not aligned
+// takes one more, and a wider strip leaves the cache at fewer rows. It is a rule of thumb.
+const pivotLines = 4
+
 // aroundPivot offers the one or the other for a loop over such steps.
 func (t *tuner) aroundPivot(n *nest) []candidate {
 	st, step := n.main[0], n.axes[0]
@@ -44,8 +48,7 @@ func (t *tuner) aroundPivot(n *nest) []candidate {
 			filter(n.main, side(presburger.GT, j, p), loops([]axis{column})))
 		return []candidate{{tree: loops(slices.Concat(serial(step), middle), rows), changes: []Change{{Kind: SplitAtPivot, Loop: j, Along: p}}}}
 	}
-	// A row of a strip is as many lines as the core fetches side by side.
-	width := min(mostLanes, t.Machine.InFlight()*t.Machine.Line/n.elementBytes())
+	width := min(mostLanes, pivotLines*t.Machine.Line/n.elementBytes())
 	steps, strips := step.strips(width), column.strips(width)
 	strip := loops(slices.Concat([]axis{strips}, serial(step), middle), mark(scop.VectorMark, loops([]axis{column})))
 	return []candidate{{
