@@ -1,6 +1,8 @@
 package emit
 
 import (
+	"slices"
+
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral/loopgen"
 )
@@ -73,11 +75,19 @@ func (w *loopWriter) steps(steps []step) {
 // packing writes code whose loops may have panels. It has no threads, which would share them.
 func (w *loopWriter) packing(p *packing) {
 	end, threads := w.frame.panelEnd, w.threads
+	var opened []*panel
 	eachLoop(p.body, func(l *loop) {
-		if panel := w.packer.panelOf(l, p); panel != nil {
-			panel.open(w.at.cursor, w.frame)
-			w.panels[l] = panel
+		own := w.packer.panelOf(l, p)
+		if own == nil {
+			return
 		}
+		if at := slices.IndexFunc(opened, func(other *panel) bool { return other.canShare(own, p.depth) }); at >= 0 {
+			own.shelf = opened[at].shelf
+		} else {
+			own.open(w.at.cursor, w.frame)
+			opened = append(opened, own)
+		}
+		w.panels[l] = own
 	})
 	w.threads = nil
 	w.steps(p.body)
@@ -133,17 +143,50 @@ func (w *loopWriter) loop(l *loop) {
 // iterate writes l from first to last, which is no less. Limit is that of both.
 func (w *loopWriter) iterate(l *loop, first, last ir.Value, limit float64) {
 	if panel := w.panels[l]; panel != nil {
-		panel.fill(w.memories, l, first, last, limit)
+		panel.fill(w.memories, first, last, limit)
 	}
-	for _, m := range w.memories {
-		m.panel = w.panels[l]
-		m.fillRegisters(l)
+	inner, keeps := l.box()
+	write := func() {
+		kept := make([]int, len(w.memories))
+		for i, m := range w.memories {
+			if m.panel, kept[i] = w.panels[l], len(m.registers); keeps {
+				m.fillRegisters(l)
+			}
+		}
+		writeLoop(w.at, l, first, last, limit, w.properties(l), func() { w.steps(l.body) })
+		for i, m := range w.memories {
+			m.panel, m.group = nil, nil
+			m.spillRegisters(kept[i])
+		}
 	}
-	writeLoop(w.at, l, first, last, limit, w.properties(l), func() { w.steps(l.body) })
-	for _, m := range w.memories {
-		m.panel, m.group = nil, nil
-		m.spillRegisters()
+	if len(inner) == 0 {
+		write()
+		return
 	}
+	// The registers are filled only if the loops within touch their elements.
+	var runs ir.Value = ir.NewBool(true)
+	for _, l := range inner {
+		runs = w.at.and(runs, w.at.compare(ir.SLE, w.at.bound(l.lower, ir.SGT).value, w.at.bound(l.upper, ir.SLT).value))
+	}
+	w.at.guarded(runs, write, nil)
+}
+
+// box reports whether l is straight, or within lanes a perfect nest around a straight loop,
+// whose bounds are free of its own counters. It returns the loops within l.
+func (l *loop) box() (inner []*loop, ok bool) {
+	for at := l; !at.isStraight(); {
+		next, isLoop := at.body[0].(*loop)
+		if l.within == nil || len(at.body) > 1 || !isLoop {
+			return nil, false
+		}
+		for depth := l.depth; depth < next.depth; depth++ {
+			if next.boundsUse(depth) {
+				return nil, false
+			}
+		}
+		at, inner = next, append(inner, next)
+	}
+	return inner, true
 }
 
 // writeLoop writes a loop with the counter of l around a body.

@@ -139,13 +139,13 @@ func (m *memory) touch(in *ir.Instr, refs []*reference) {
 	m.annotate(in, refs)
 }
 
-// invariants returns the elements that a straight loop touches in every
-// iteration, and by no other subscripts.
+// invariants returns the elements that a box of loops touches in every
+// iteration, and by no other subscripts. It leaves out those that have a slot.
 func (m *memory) invariants(l *loop) []*register {
-	all := slices.DeleteFunc(referencesOf(l.instances), func(ref *reference) bool { return ref.inSlot })
+	all := slices.DeleteFunc(referencesOf(l.instances), func(ref *reference) bool { return m.slotOf(ref) != nil })
 	var registers []*register
 	for _, ref := range all {
-		if ref.subscripts == nil || ref.movesWith(l.depth) {
+		if ref.subscripts == nil || ref.movesWithin(l.depth) {
 			continue
 		}
 		at := slices.IndexFunc(registers, func(r *register) bool { return sameElement(r.reference, ref) })
@@ -164,6 +164,16 @@ func (m *memory) invariants(l *loop) []*register {
 	})
 }
 
+// movesWithin reports whether ref moves with a loop from some depth on.
+func (ref *reference) movesWithin(outer int) bool {
+	for depth := outer; depth < ref.scope.depth; depth++ {
+		if ref.movesWith(depth) {
+			return true
+		}
+	}
+	return false
+}
+
 // inMemoryOrder sorts registers by array and then by subscripts, so that
 // neighbours in memory are neighbours in the code.
 func (m *memory) inMemoryOrder(registers []*register) {
@@ -178,26 +188,24 @@ func (m *memory) inMemoryOrder(registers []*register) {
 
 // fillRegisters loads the invariant elements of l, before its first iteration.
 func (m *memory) fillRegisters(l *loop) {
-	if !l.isStraight() {
-		return
-	}
-	m.registers = m.invariants(l)
-	m.inMemoryOrder(m.registers)
-	for _, r := range m.registers {
+	registers := m.invariants(l)
+	m.inMemoryOrder(registers)
+	m.registers = append(m.registers, registers...)
+	for _, r := range registers {
 		value := m.access(r.reference, nil)
 		r.slot = m.frame.slot(value.Type(), 0)
 		m.at.Store(value, r.slot, 0)
 	}
 }
 
-// spillRegisters stores the elements that the loop wrote.
-func (m *memory) spillRegisters() {
-	for _, r := range m.registers {
+// spillRegisters stores the elements that the loop wrote, and keeps the registers of the loops around it.
+func (m *memory) spillRegisters(kept int) {
+	for _, r := range m.registers[kept:] {
 		if r.write {
 			m.access(r.reference, m.at.Load(heldIn(r.slot), r.slot, 0))
 		}
 	}
-	m.registers = nil
+	m.registers = m.registers[:kept]
 }
 
 // access makes a load of the element of ref, or a store if value is not nil. It

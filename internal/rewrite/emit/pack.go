@@ -3,32 +3,21 @@ package emit
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/internal/math/coords"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 )
 
-// panelBytes is the most that the panel of one loop takes: a small second-level cache.
-const panelBytes = 256 << 10
+// The most that a shelf takes: a large second-level cache.
+const (
+	shelfBytes = 2 << 20
+	mostSheets = 64
+)
 
 // A packing is the code under [scop.PackMark].
 type packing struct {
 	depth int // the number of loops around it
 	body  []step
-}
-
-// A panel holds the operands that an innermost loop reads again in each of its
-// runs within a packing, with a row for each iteration. It is filled as the loop
-// first needs its rows, so it reads only what the loop would.
-type panel struct {
-	// columns has the references to each element of a row.
-	columns [][]*reference
-	// lanes is the number of elements in a column of one row.
-	lanes, rows, bytes int64
-	buffer             ir.Value
-	// low and high are slots with the counters of the first and the last filled row.
-	low, high ir.Value
-	// origin is the value of low while the loop runs.
-	origin ir.Value
 }
 
 // A packer picks the operands for panels (Goto and van de Geijn, "Anatomy of
@@ -46,10 +35,25 @@ type packer struct {
 // panelOf returns the panel of l, without a place yet, or nil if l reads too little again or is too long.
 func (k packer) panelOf(l *loop, p *packing) *panel {
 	rows, bounded := l.mostTrips()
-	if !bounded || !k.hasHeap || l.depth == p.depth || !l.isStraight() || l.stride.Cmp(presburger.NewInt(1)) != 0 {
+	if !bounded || !k.hasHeap || l.depth == p.depth || l.lanes > 0 || !l.isStraight() || l.stride.Cmp(presburger.NewInt(1)) != 0 {
 		return nil
 	}
-	var columns [][]*reference
+	columns, s := k.columnsOf(l, p), &shelf{lanes: 1, rows: rows, sheets: 1}
+	if l.within != nil {
+		s.lanes, s.sheets = l.within.lanes, p.stripsOf(l.within)
+	}
+	if s.lanes*int64(len(columns)) < 2 || rows > shelfBytes {
+		return nil
+	}
+	// One more line keeps the sheets from starting in the same set of a cache.
+	s.sheetBytes = (rows*s.lanes*int64(len(columns))*k.region.layout().Size(columns[0][0].t) + 2*cacheLine - 1) &^ (cacheLine - 1)
+	if s.sheets = min(s.sheets, mostSheets, shelfBytes/s.sheetBytes); s.sheets == 0 {
+		return nil
+	}
+	return &panel{loop: l, columns: columns, shelf: s}
+}
+
+func (k packer) columnsOf(l *loop, p *packing) (columns [][]*reference) {
 	for _, ref := range referencesOf(l.instances) {
 		at := slices.IndexFunc(columns, func(column []*reference) bool { return sameElement(column[0], ref) })
 		switch {
@@ -60,28 +64,21 @@ func (k packer) panelOf(l *loop, p *packing) *panel {
 			columns = append(columns, []*reference{ref})
 		}
 	}
-	lanes := int64(1)
-	if l.within != nil {
-		lanes = l.within.lanes
-	}
-	if lanes*int64(len(columns)) < 2 || rows > panelBytes {
-		return nil
-	}
-	bytes := rows * lanes * int64(len(columns)) * k.region.layout().Size(columns[0][0].t)
-	if bytes > panelBytes {
-		return nil
-	}
 	slices.SortStableFunc(columns, func(a, b []*reference) int {
 		return slices.Index(k.region.Scop.Arrays, a[0].array) - slices.Index(k.region.Scop.Arrays, b[0].array)
 	})
-	return &panel{columns: columns, lanes: lanes, rows: rows, bytes: bytes}
+	return columns
 }
 
-// open gives p its place in a frame, and leaves it empty.
-func (p *panel) open(c *cursor, f *frame) {
-	p.buffer, p.low, p.high = f.reserve(c, p.bytes), f.slot(ir.I64, 0), f.slot(ir.I64, 0)
-	c.Store(c.i64(0), p.low, 0)
-	c.Store(c.i64(-1), p.high, 0)
+// stripsOf returns the number of places that a loop of lanes takes in one iteration of the first loop of p.
+func (p *packing) stripsOf(lanes *loop) int64 {
+	strips := int64(1)
+	eachLoop(p.body, func(l *loop) {
+		if trips, ok := l.mostTrips(); ok && l.depth > p.depth && lanes.boundsUse(l.depth) && slices.Contains(l.instances, lanes.instances[0]) {
+			strips = max(strips, trips)
+		}
+	})
+	return strips
 }
 
 // recurs reports whether ref is a read that moves with l and with its lanes, and with no
@@ -89,11 +86,23 @@ func (p *panel) open(c *cursor, f *frame) {
 func recurs(ref *reference, outer int, l *loop) bool {
 	lanes := l.within
 	for depth := outer; depth < l.depth; depth++ {
-		if lanes != nil && lanes.boundsUse(depth) || ref.movesWith(depth) && (lanes == nil || lanes.depth != depth) {
+		if ref.movesWith(depth) && (lanes == nil || lanes.depth != depth) {
 			return false
 		}
 	}
 	return !ref.write && ref.certain && !ref.inSlot && ref.movesWith(l.depth) && (lanes == nil || ref.movesWith(lanes.depth) && ref.t != ir.I1)
+}
+
+// canShare reports whether the shelf of p can serve q too, within a packing at some depth.
+func (p *panel) canShare(q *panel, depth int) bool {
+	// elementOf gives the counters of the lanes and of the rows the same numbers in each panel.
+	elementOf := func(own *panel, ref *reference) *reference {
+		counters := coords.Variables(0, own.loop.depth+1)
+		counters[own.loop.within.depth], counters[own.loop.depth] = presburger.Var(depth), presburger.Var(depth+1)
+		return &reference{array: ref.array, t: ref.t, subscripts: substitute(ref.subscripts, counters)}
+	}
+	return p.loop.within != nil && q.loop.within != nil && p.loop.within.stride.Cmp(q.loop.within.stride) == 0 && p.lanes == q.lanes && p.rows >= q.rows &&
+		slices.EqualFunc(p.columns, q.columns, func(a, b []*reference) bool { return sameElement(elementOf(p, a[0]), elementOf(q, b[0])) })
 }
 
 // isFinal reports whether one run of p writes the elements of a read only in steps
@@ -118,61 +127,4 @@ func (k packer) isFinal(read *reference, p *packing) bool {
 		}
 		return true
 	})
-}
-
-// fill adds the rows that a run of l from first to last lacks. The rows that the
-// panel has are kept if the new ones follow them and fit.
-func (p *panel) fill(memories []*memory, l *loop, first, last ir.Value, limit float64) {
-	c := memories[0].at
-	low, high := c.Load(ir.I64, p.low, 0), c.Load(ir.I64, p.high, 0)
-	missing := c.add(high, c.i64(1))
-	keep := c.and(c.and(c.compare(ir.SLE, low, first), c.compare(ir.SLE, first, missing)), c.compare(ir.SLT, c.sub(last, low), c.i64(p.rows)))
-	from := c.Select(keep, missing, first)
-	p.origin = c.Select(keep, low, first)
-	c.guarded(c.compare(ir.SLE, from, last), func() {
-		c.Store(p.origin, p.low, 0)
-		c.Store(last, p.high, 0)
-		writeLoop(c, l, from, last, limit, asItIs(), func() {
-			for _, m := range memories {
-				values := make([]ir.Value, len(p.columns))
-				for i, column := range p.columns {
-					values[i] = m.access(column[0], nil)
-				}
-				for i, value := range values {
-					c.Store(value, p.address(m, i), p.align(m))
-				}
-			}
-		})
-	}, nil)
-}
-
-// address returns that of a column for the lanes of m, in the row of the innermost counter.
-func (p *panel) address(m *memory, column int) ir.Value {
-	c, t, index := m.at, p.columns[column][0].t, int64(column)*p.lanes
-	if m.vector != nil {
-		index += m.vector.skipped
-	}
-	row := c.element(ir.InBounds, ir.ArrayType(p.lanes*int64(len(p.columns)), t), p.buffer, c.sub(c.counters[len(c.counters)-1].value, p.origin))
-	return c.element(ir.InBounds, t, row, c.i64(index))
-}
-
-// align returns the alignment of the columns for the lanes of m.
-func (p *panel) align(m *memory) int64 {
-	bytes := p.lanes * m.arrays.region.layout().Size(p.columns[0][0].t)
-	return min(cacheLine, bytes&-bytes)
-}
-
-// read returns the value of ref from the panel, or nil if it is not there.
-func (p *panel) read(m *memory, ref *reference) ir.Value {
-	if p == nil {
-		return nil
-	}
-	at, t := slices.IndexFunc(p.columns, func(column []*reference) bool { return slices.Contains(column, ref) }), ref.t
-	if at < 0 {
-		return nil
-	}
-	if m.vector != nil {
-		t = m.vector.of(t)
-	}
-	return m.at.Load(t, p.address(m, at), p.align(m))
 }
