@@ -230,8 +230,8 @@ func (w *loopWriter) properties(l *loop) []ir.Field {
 		}
 	}
 	switch {
-	case l.within != nil: // its body has vectors already
-		return asItIs()
+	case l.within != nil: // its body has vectors already, and it may still be unrolled if its trip count is known
+		return append(properties, property("llvm.loop.unroll.runtime.disable"), property("llvm.loop.vectorize.enable", ir.ValueField(ir.NewBool(false))))
 	case accumulators > 1 && l.instances[0].reassociable == nil: // a register tile, whose lanes lie across the accumulators
 		return asItIs()
 	case l.parallel && l.isInnermost() && w.prover.homesAllow(l):

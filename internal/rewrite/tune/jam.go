@@ -42,7 +42,7 @@ func (t *tuner) jam(n *nest, loop axis, unrolled ...unrolling) *scop.Tree {
 type cutting struct{ whole, started, going presburger.Set }
 
 // cuttingOf finds the cutting of the instances that meet some constraints. It leaves out the
-// bounds of the domain for which harmless holds.
+// bounds of the domain for which harmless, which may be nil, holds.
 func (t *tuner) cuttingOf(n *nest, within []presburger.Constraint, loop axis, unrolled []unrolling, harmless func(presburger.Expr) bool) cutting {
 	space := coords.Anonymous(len(n.outer) + len(n.axes))
 	k := cutting{presburger.NewSet(space), presburger.NewSet(space), presburger.NewSet(space)}
@@ -59,7 +59,7 @@ func (t *tuner) cuttingOf(n *nest, within []presburger.Constraint, loop axis, un
 				x, cuts := worstCorner(c.Expr, unrolled)
 				bound := presburger.Constraint{Expr: x}
 				switch {
-				case !cuts || harmless(c.Expr):
+				case !cuts || harmless != nil && harmless(c.Expr):
 				case c.Equality:
 					k.whole = presburger.EmptySet(space)
 				case c.Expr.Coefficient(loop.place).Sign() > 0:
@@ -104,7 +104,7 @@ func sideBySide(unrolled []unrolling, leaves ...*scop.Tree) []*scop.Tree {
 
 // jamWithin is jam for the instances of a lone main statement that meet some constraints.
 func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, unrolled ...unrolling) *scop.Tree {
-	k, leaves := t.cuttingOf(n, within, loop, unrolled, func(presburger.Expr) bool { return false }), only(n.below, n.main)
+	k, leaves := t.cuttingOf(n, within, loop, unrolled, nil), only(n.below, n.main)
 	edge := loops(slices.Concat(serial(loop), pointsOf(unrolled)), leaves...)
 	var filters []*scop.Tree
 	// A filter for each convex piece lets loop generation test it outside the loop.
@@ -121,18 +121,33 @@ func (t *tuner) jamWithin(n *nest, within []presburger.Constraint, loop axis, un
 // jamInLanes is jamWithin with the last unrolled axis as the lanes of vectors. A bound on
 // that axis alone becomes a mask, and the rows of a strip that is cut run one by one.
 func (t *tuner) jamInLanes(n *nest, within []presburger.Constraint, loop axis, unrolled ...unrolling) *scop.Tree {
+	return t.jamSumsInLanes(n, within, loop, nil, unrolled)
+}
+
+// withSums returns jamInLanes with some more loops just within the first.
+func (t *tuner) withSums(inner []axis) jammer {
+	return func(n *nest, within []presburger.Constraint, loop axis, unrolled ...unrolling) *scop.Tree {
+		return t.jamSumsInLanes(n, within, loop, inner, unrolled)
+	}
+}
+
+func (t *tuner) jamSumsInLanes(n *nest, within []presburger.Constraint, loop axis, inner []axis, unrolled []unrolling) *scop.Tree {
 	rows, v, leaves := unrolled[:len(unrolled)-1], unrolled[len(unrolled)-1].withParallel(true), only(n.below, n.main)
 	k := t.cuttingOf(n, within, loop, unrolled, func(x presburger.Expr) bool {
 		return !x.Uses(loop.place) && !slices.ContainsFunc(rows, func(u unrolling) bool { return x.Uses(u.place) })
 	})
 	inLanes := func(children ...*scop.Tree) *scop.Tree { return mark(scop.VectorMark, loops([]axis{v}, children...)) }
-	edge, running := loops(slices.Concat(serial(loop), pointsOf(rows)), inLanes(leaves...)), t.e.Intersect(k.started, k.going)
+	sums, term, running := append(serial(loop), inner...), leaves, t.e.Intersect(k.started, k.going)
+	if len(inner) > 0 {
+		term = []*scop.Tree{loops(inner, leaves...)}
+	}
+	edge := loops(slices.Concat(serial(loop), pointsOf(rows)), inLanes(term...))
 	filters := []*scop.Tree{
 		t.part(n, within, t.e.Complement(k.started), edge),
-		t.part(n, within, t.e.Intersect(running, k.whole), inLanes(loops(serial(loop), sideBySide(rows, leaves...)...))),
+		t.part(n, within, t.e.Intersect(running, k.whole), inLanes(loops(sums, sideBySide(rows, leaves...)...))),
 	}
 	for _, cut := range t.e.Disjoint(t.e.Complement(k.whole)) {
-		filters = append(filters, t.part(n, within, t.e.Intersect(running, cut), loops(pointsOf(rows), inLanes(loops(serial(loop), leaves...)))))
+		filters = append(filters, t.part(n, within, t.e.Intersect(running, cut), loops(pointsOf(rows), inLanes(loops(sums, leaves...)))))
 	}
 	return sequence(append(filters, t.part(n, within, t.e.Subtract(k.started, k.going), edge))...)
 }
