@@ -59,10 +59,15 @@ func totalOf(n *nest) *scop.Access {
 
 // blockOverCounters blocks an outermost nest of one statement along the loops of the source.
 func (t *tuner) blockOverCounters(n *nest) []candidate {
-	if total := totalOf(n); total != nil && len(n.all) == 1 && len(n.outer) == 0 {
+	if total := totalOf(n); total != nil && len(n.all) == 1 && len(n.outer) == 0 && !n.hasSourceAxes() {
 		return t.accumulateInto(overCounters(n), total)
 	}
 	return nil
+}
+
+// hasSourceAxes reports whether the axes are the counters of the source, in some order.
+func (n *nest) hasSourceAxes() bool {
+	return !slices.ContainsFunc(n.path(n.main[0]), func(x presburger.Expr) bool { return len(x.Terms()) != 1 || x.Terms()[0].Dividend != nil })
 }
 
 // blockOverAxes blocks a nest along the scheduler's loops.
@@ -128,21 +133,10 @@ func (t *tuner) accumulateInto(given *nest, total *scop.Access) []candidate {
 	if b.sides == nil {
 		return nil
 	}
-	var tree *scop.Tree
-	if len(n.all) > 1 {
-		tree = t.aroundOthers(n, b)
-	} else {
-		extent := t.productExtent(n, b)
-		tree = loops(slices.Concat(without(across, b.axes()...), t.tiles(b.axes(), extent), without(along, b.sum), t.tiles([]axis{b.sum}, extent)), t.blocks(n, b))
+	if len(n.all) == 1 {
+		return t.blocksOf(product{n, total, across, along}, b)
 	}
-	change := Change{Kind: RegisterBlock, Loop: n.loop(b.sum)}
-	if b.packed {
-		change.Kind = PackedRegisterBlock
-	}
-	for _, u := range b.sides {
-		change.Block = append(change.Block, Side{n.loop(u.axis), u.size})
-	}
-	return []candidate{{tree: tree, changes: []Change{change}}}
+	return []candidate{{tree: t.aroundOthers(n, b), changes: []Change{b.change(n)}}}
 }
 
 // blocks returns the code for a tile: the strips of the last side, within them
@@ -235,6 +229,11 @@ func (t *tuner) registerBlock(n *nest, total *scop.Access, across []axis, sum ax
 				continue
 			}
 			u := others[len(others)-1]
+			for _, other := range others {
+				if t.sharesRows(n, other, v) {
+					u = other
+				}
+			}
 			shared := func(st *scop.Statement, a *scop.Access) bool {
 				return t.step(n, st, a, u) == stays && t.step(n, st, a, v) != stays
 			}

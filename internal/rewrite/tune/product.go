@@ -151,7 +151,12 @@ func (t *tuner) slidingWindow(p product, b block) []candidate {
 			if k.sum, k.inner = t.sumsWithin(p, b); t.Parallel {
 				k.rows = unpackedRows
 			}
-			return []candidate{t.tiled(p, k)}
+			all := []candidate{t.tiled(p, k)}
+			// A window that is too tall for the caches is a product like any other.
+			if tall := t.registerBlock(skewed, p.total, p.across, p.along[len(p.along)-1]); tall.packed {
+				all = append(all, t.tiled(p, t.tilingOf(p, tall)))
+			}
+			return all
 		}
 	}
 	return nil

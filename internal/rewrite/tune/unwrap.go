@@ -22,7 +22,7 @@ func (t *tuner) blockOverSubscript(given *nest) []candidate {
 	}
 	n := overCounters(given)
 	for _, sum := range n.axes {
-		if t.step(n, n.main[0], total, sum) != stays {
+		if t.step(n, n.main[0], total, sum) != stays || !t.wraps(n, sum) {
 			continue
 		}
 		for _, x := range t.subscripts(n) {
