@@ -88,6 +88,7 @@ func TestProgramsPrintWhatClangsDo(t *testing.T) {
 
 		{"totals.c", "-O2"}: true, {"totals.c", "threads -O2"}: true, {"errno_last.c", "-O2"}: true, {"errno_last.c", "threads -O2"}: true,
 		{"row_tables.c", "-O2 -g"}: true, {"row_tables.c", "threads -O2"}: true, {"looping_helpers.c", "-O2"}: true,
+		{"work_arrays.c", "-O2"}: true, {"work_arrays.c", "threads -O2"}: true,
 
 		{"folded_fmuladd.c", "-O2"}: false, {"contraction.c", "-O2 -mfma -ffp-contract=fast"}: true,
 		{"deep_recursion.c", "-O2"}: true, {"small_stack.c", "-O2 -pthread"}: true,

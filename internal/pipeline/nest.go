@@ -76,7 +76,7 @@ func (d *draft) emitNests(ctx context.Context, result *detect.Result, nests []*n
 			}
 		}
 	}
-	d.report(result.Loops, nests)
+	d.report(result, nests)
 	return nil
 }
 
@@ -90,6 +90,9 @@ func (d *draft) plan(ctx context.Context, n *nest) error {
 	})
 	if err != nil {
 		return err
+	}
+	if d.Order == nil {
+		d.tryWorkExpanded(ctx, n)
 	}
 	if n.Rewritten = n.choice != nil; !n.Rewritten {
 		return nil
@@ -112,7 +115,11 @@ func (d *draft) choose(e *presburger.Engine, n *nest) (*tune.Choice, outcome.Not
 		if decline != nil {
 			return nil, outcome.Declined{Decline: *decline}, nil
 		}
-		return choice, outcome.Tuned{Gains: choice.Gains, Speedup: choice.Speedup, Versions: choice.Versions}, nil
+		note := outcome.Tuned{Gains: choice.Gains, Speedup: choice.Speedup, Versions: choice.Versions}
+		for _, w := range n.Work {
+			note.Work = append(note.Work, w.Original)
+		}
+		return choice, note, nil
 	}
 	tree, err := d.Order(e, n.index, n.Scop)
 	if err != nil {
@@ -154,14 +161,14 @@ func withoutClaims(t *scop.Tree) *scop.Tree {
 }
 
 // report lists an outcome for each region, and for each outermost loop without a model.
-func (d *draft) report(loops []*detect.Loop, nests []*nest) {
+func (d *draft) report(result *detect.Result, nests []*nest) {
 	listed := map[*detect.Region]bool{}
-	for _, l := range loops {
+	for _, l := range result.Loops {
 		o := Outcome{Function: d.original}
 		switch {
 		case l.Region != nil && !listed[l.Region]:
 			listed[l.Region] = true
-			n := nests[slices.IndexFunc(nests, func(n *nest) bool { return n.Region == l.Region })]
+			n := nests[slices.Index(result.Regions, l.Region)]
 			// Loops along one row have models of their own, which say nothing new here.
 			if o = n.Outcome; slices.ContainsFunc(nests, func(outer *nest) bool { return outer.Rewritten && outer.Scop.Rows() != nil && outer.encloses(n) }) {
 				continue

@@ -77,6 +77,8 @@ type Region struct {
 	Results []Output
 	// Idle holds the reads that [Options.Tested] takes out of the model, in copies of their statements.
 	Idle []*scop.Statement
+	// Work is set only by [Region.WithWorkExpanded]. Scalars has the types of their elements too.
+	Work []Work
 	// Allocates says that iterations make memory of their own, which has no one address.
 	Allocates bool
 	// States are the scalars for what the library keeps between calls, as for printf and rand.

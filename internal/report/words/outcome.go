@@ -19,7 +19,11 @@ func Outcome(note outcome.Note) []string {
 func Because(note outcome.Note) []string {
 	switch n := note.(type) {
 	case outcome.Tuned:
-		return gains(n)
+		var work []string
+		for _, a := range n.Work {
+			work = append(work, "a copy of "+a.Name+" for each iteration")
+		}
+		return append(work, gains(n)...)
 	case outcome.Followed:
 		return []string{followsGiven}
 	case outcome.Declined:

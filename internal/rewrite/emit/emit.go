@@ -99,6 +99,7 @@ func Region(e *presburger.Engine, fn *ir.Function, r *detect.Region, loops []loo
 
 	frame, c := functions.newFrame(test.cursor, "nest")
 	temps := newTemporaries(params, nest.homes, frame)
+	temps.addWork(params, frame, o.Worthwhile != nil)
 	w := &loopWriter{
 		at: params.at(c), frame: frame, prover: proofs,
 		arrays:     newArrays(c, old, temps, calls),
@@ -110,6 +111,7 @@ func Region(e *presburger.Engine, fn *ir.Function, r *detect.Region, loops []loo
 	}
 	w.start().steps(nest.steps)
 	c.Loc = test.Loc
+	w.arrays.copyBack(w.at, calls)
 	if calls.errno != nil {
 		calls.errno.finish(c, frame)
 	}

@@ -86,6 +86,8 @@ func checkModel(r *detect.Region) error {
 		return refusal(AllocatesInside)
 	case len(r.States) > 0:
 		return refusalOf(LibraryState, r.States[0].Base)
+	case len(r.Work) > 0 && !(&library{fn: r.Entry.Func}).isPresent():
+		return refusal(NoHeap)
 	case m.TypedPointers:
 		return refusal(TypedPointers)
 	case m.Layout.PointerBits(0) != 64 || m.Layout.IndexBits(0) != 64 || m.Layout.AllocaAddrSpace != 0:

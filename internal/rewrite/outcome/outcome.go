@@ -6,6 +6,7 @@ import (
 	"github.com/polyloop/polyloop/internal/program/convert"
 	"github.com/polyloop/polyloop/internal/rewrite/emit"
 	"github.com/polyloop/polyloop/internal/rewrite/tune"
+	"github.com/polyloop/polyloop/scop"
 )
 
 // A Note says why a nest was rewritten, or why it was not.
@@ -25,6 +26,8 @@ type Tuned struct {
 	// Speedup and Versions are those of the [tune.Choice].
 	Speedup  float64
 	Versions int
+	// Work has the work arrays that get a temporary.
+	Work []*scop.Array
 }
 
 // Followed is a nest in an order that the user gave.
