@@ -120,23 +120,3 @@ func (as *arrays) addressInRow(c *evaluator, a *scop.Array, origin, start ir.Val
 	}
 	return c.element(as.of[a].flags, unit, origin, index)
 }
-
-// chosen returns the address of a reference with several choices. If only the row
-// is in question, only that is chosen, so that LLVM sees the stride along it.
-func (as *arrays) chosen(c *evaluator, ref *reference) ir.Value {
-	first, last := ref.choices[0], len(ref.choices[0].subscripts)-1
-	if !slices.ContainsFunc(ref.choices, func(other choice) bool {
-		return other.array != first.array || other.array.RowDims > 0 || !other.subscripts[last].Equal(first.subscripts[last])
-	}) {
-		start := c.rowStart(first.array, first.subscripts)
-		for _, other := range ref.choices[1:] {
-			start = c.Select(c.some(other.where), c.rowStart(other.array, other.subscripts), start)
-		}
-		return as.addressInRow(c, first.array, as.origin(c, first.array, first.subscripts), start, first.subscripts[last])
-	}
-	address := as.address(c, ref.choices[0].array, ref.choices[0].subscripts)
-	for _, other := range ref.choices[1:] {
-		address = c.Select(c.some(other.where), as.address(c, other.array, other.subscripts), address)
-	}
-	return address
-}
