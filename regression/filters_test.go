@@ -5,6 +5,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/pipeline"
+	"github.com/polyloop/polyloop/internal/rewrite/outcome"
+	"github.com/polyloop/polyloop/internal/rewrite/tune"
 	"github.com/polyloop/polyloop/internal/verify"
 )
 
@@ -108,14 +111,14 @@ func randomFilter(seed int) string {
 	n := &nest{Rand: rand.New(rand.NewPCG(uint64(seed), 9))}
 	edge := pick(n, "clamp", "mirror", "wrap", "wrap", "skip", "unsigned")
 	f := imageFilter{n, pick(n, "%m", "%m", ""), [2]string{edge, pick(n, edge, edge, edge, "clamp", "narrow")}}
-	n.line("define void @nest(i32 %%n, i32 %%m, ptr noalias %%a, ptr noalias %%b) {")
+	n.line("define void @nest(i32 %%steps, i32 %%n, i32 %%m, ptr noalias %%a, ptr noalias %%b) {")
 	for _, slot := range []string{"%i0", "%i1", "%i2", "%i3", "%i4", "%s"} {
 		n.line("  %s = alloca i32", slot)
 	}
 	if edge != "wrap" {
 		f.sweep("%a", pick(n, "%b", "%b", "%b", "%a"))
 	} else {
-		f.over("0", "3", false, func(string) {
+		f.over("0", "%steps", false, func(string) {
 			f.sweep("%a", "%b")
 			f.pixels(func(y, x string) { f.store(f.load(f.pixel("%b", y, x)), f.pixel("%a", y, x)) })
 		})
@@ -124,13 +127,39 @@ func randomFilter(seed int) string {
 	return n.String()
 }
 
+// changesTo returns what the optimiser does to a module.
+func changesTo(t *testing.T, text string) (kinds []tune.ChangeKind) {
+	t.Helper()
+	outcomes, err := pipeline.Optimize(t.Context(), pipeline.OptimizeOptions{Always: true}, readModule(t, []byte(text)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, o := range outcomes {
+		tuned, _ := o.Note.(outcome.Tuned)
+		for _, gain := range tuned.Gains {
+			for _, change := range gain.Changes {
+				kinds = append(kinds, change.Kind)
+			}
+		}
+	}
+	return kinds
+}
+
 func TestRewrittenRandomFiltersLeaveTheSameMemory(t *testing.T) {
 	runs := []map[string]int64{{"n": 0, "m": 1}, {"n": 1, "m": 1}, {"n": 2, "m": 3}, {"n": 7, "m": 2}, {"n": 6, "m": 5}, {"n": 3, "m": 37}}
+	for _, run := range runs {
+		run["steps"] = 3
+	}
 	var ran, compared int
+	unseen := map[tune.ChangeKind]bool{tune.EdgesApart: true, tune.FoldedTimeTiles: true}
 	for seed := range *nests / 10 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			text := randomFilter(seed)
-			ran++
+			if ran++; len(unseen) > 0 {
+				for _, kind := range changesTo(t, text) {
+					delete(unseen, kind)
+				}
+			}
 			compared += min(1, compareRewrites(t, []byte(text), verify.Options{Runs: runs, Steps: 500_000}, 2, 0))
 			if t.Failed() {
 				t.Log("\n" + text)
@@ -138,7 +167,7 @@ func TestRewrittenRandomFiltersLeaveTheSameMemory(t *testing.T) {
 		})
 	}
 	t.Logf("%d of %d filters were rewritten and compared", compared, ran)
-	if ran >= 30 && compared < ran/2 {
-		t.Error("the filters exercise too little")
+	if ran >= 30 && (compared < ran/2 || len(unseen) > 0) {
+		t.Errorf("the filters exercise too little, and never get the changes %v", unseen)
 	}
 }
