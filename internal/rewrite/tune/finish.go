@@ -39,7 +39,7 @@ func (t *tuner) finishInBlocks(n *nest) []candidate {
 	if b.lanes == 0 || b.last().place != m.column.place {
 		return nil
 	}
-	if len(b.sides) == 1 { // the terms within the strip run one by one, so it is narrow
+	if len(b.sides) == 1 && len(m.ends) > 0 { // the terms within the strip run one by one, so it is narrow
 		b.sides[0].size = 2 * b.lanes
 	}
 	change := Change{Kind: FinishedInBlocks, Loop: sum.loop(m.term)}

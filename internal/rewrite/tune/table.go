@@ -31,7 +31,7 @@ func (t *tuner) tableOf(n *nest) *table {
 	m := &table{nest: n, element: map[*scop.Statement]*scop.Access{}}
 	for _, st := range n.all {
 		a := finalWrite(n.all, st)
-		if m.element[st] = a; a == nil || len(a.Subscripts) < 2 || a.Array != m.element[n.all[0]].Array {
+		if m.element[st] = a; a == nil || len(a.Subscripts) < 2 || len(a.Subscripts) != len(m.element[n.all[0]].Subscripts) {
 			return nil
 		}
 	}
@@ -53,7 +53,7 @@ func (t *tuner) tableOf(n *nest) *table {
 			}
 		}
 	}
-	if len(m.ends) == 0 || !n.some(func(st *scop.Statement, a *scop.Access) bool { return m.isOperand(st, a) }) {
+	if len(m.ends) == 0 && !t.sumStartsAtRow(m) || !n.some(m.isOperand) {
 		return nil
 	}
 	return m
@@ -61,7 +61,8 @@ func (t *tuner) tableOf(n *nest) *table {
 
 // isOperand reports whether a reads another element of the table than that of st.
 func (m *table) isOperand(st *scop.Statement, a *scop.Access) bool {
-	return a.Array == m.element[st].Array && a.Subscripts != nil && !sameElement(a, m.element[st])
+	return a.Subscripts != nil && !sameElement(a, m.element[st]) &&
+		slices.ContainsFunc(m.all, func(other *scop.Statement) bool { return m.element[other].Array == a.Array })
 }
 
 func sameElement(a, b *scop.Access) bool {
