@@ -77,9 +77,9 @@ func graphOf(c *candidate, ref *reference, domain presburger.Set) presburger.Set
 	return graph
 }
 
-// repeats reports whether ref reads only what the earlier read did.
+// repeats reports whether ref touches only what the earlier read did.
 func repeats(c *candidate, ref, earlier *reference) bool {
-	if ref.kind != scop.Read || ref.array != earlier.array || !earlier.access.Exact || ref.why != nil || ref.bytes != earlier.bytes ||
+	if ref.array != earlier.array || !earlier.access.Exact || ref.why != nil || ref.bytes != earlier.bytes ||
 		ref.anywhere || !ref.where.IsObviouslyUniverse() || !earlier.where.IsObviouslyUniverse() {
 		return false
 	}

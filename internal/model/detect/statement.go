@@ -104,10 +104,16 @@ func (s *statement) touchMemory(c *candidate) {
 	var recent []*reference
 	for _, ref := range s.references {
 		ref.access = accessOf(c, s.model, ref)
-		if at := slices.IndexFunc(recent, func(earlier *reference) bool { return repeats(c, ref, earlier) }); at >= 0 {
+		at, addressed := -1, s.code.Addressed
+		if ref.kind == scop.Read || !addressed[ref.instr] {
+			at = slices.IndexFunc(recent, func(earlier *reference) bool { return repeats(c, ref, earlier) })
+		}
+		// The element is then known even under a branch on data, as in "if (x < a[i]) a[i] = x".
+		if at >= 0 && addressed[recent[at].instr] && (ref.instr.Op == ir.OpLoad || ref.instr.Op == ir.OpStore) {
+			addressed[ref.instr] = true
+		}
+		if at >= 0 && ref.kind == scop.Read {
 			ref.access = recent[at].access
-			// Its element is then known even under a branch on data, as in "a[i] < x ? a[i] : x".
-			s.code.Addressed[ref.instr] = s.code.Addressed[ref.instr] || ref.instr.Op == ir.OpLoad && s.code.Addressed[recent[at].instr]
 		} else {
 			s.model.Accesses = append(s.model.Accesses, ref.access)
 			if recent = append(recent, ref); ref.kind != scop.Read {

@@ -40,7 +40,7 @@ func (t *tuner) aroundPivot(n *nest) []candidate {
 			return t.e.Where(st.All().Where, compare(x, y))
 		}
 	}
-	if !readsPivotColumn(n, j) || t.e.IsEmpty(t.e.Where(st.Domain, presburger.LT(j, p))) {
+	if !t.readsPivotColumn(n, j) || t.e.IsEmpty(t.e.Where(st.Domain, presburger.LT(j, p))) {
 		return nil
 	}
 	if len(n.all) == 1 {
@@ -61,9 +61,10 @@ func (t *tuner) aroundPivot(n *nest) []candidate {
 
 // readsPivotColumn reports whether the main statement writes column j of a matrix in
 // every step, and the nest reads the column that has the number of the step.
-func readsPivotColumn(n *nest, j presburger.Expr) bool {
+func (t *tuner) readsPivotColumn(n *nest, j presburger.Expr) bool {
 	inColumn := func(a *scop.Access, x presburger.Expr) bool {
-		return len(a.Subscripts) > 1 && a.Subscripts[len(a.Subscripts)-1].Equal(x)
+		subscripts := t.element(a)
+		return len(a.Array.Sizes) > 0 && len(subscripts) > 1 && subscripts[len(subscripts)-1].Equal(x)
 	}
 	return n.some(func(_ *scop.Statement, write *scop.Access) bool {
 		return write.Writes() && inColumn(write, j) && slices.ContainsFunc(n.all, func(st *scop.Statement) bool {

@@ -13,7 +13,7 @@ import (
 // order of their loops.
 type table struct {
 	*nest
-	// element has the write of the element that each statement works towards.
+	// element has the array and the subscripts of the element that each statement works towards.
 	element map[*scop.Statement]*scop.Access
 	// batch, row and column number the elements in an order in which they can be finished.
 	batch       []axis
@@ -30,8 +30,12 @@ type table struct {
 func (t *tuner) tableOf(n *nest) *table {
 	m := &table{nest: n, element: map[*scop.Statement]*scop.Access{}}
 	for _, st := range n.all {
-		a := finalWrite(n.all, st)
-		if m.element[st] = a; a == nil || len(a.Subscripts) < 2 || len(a.Subscripts) != len(m.element[n.all[0]].Subscripts) {
+		write := finalWrite(n.all, st)
+		if write == nil {
+			return nil
+		}
+		a := &scop.Access{Array: write.Array, Subscripts: t.element(write)}
+		if m.element[st] = a; len(a.Subscripts) < 2 || len(a.Subscripts) != len(m.element[n.all[0]].Subscripts) {
 			return nil
 		}
 	}
@@ -120,8 +124,8 @@ func (t *tuner) readsTowards(m *table, d int, compare func(x, y presburger.Expr)
 func (t *tuner) expandedScope(m *table, st *scop.Statement) *scop.Loop {
 	total, final := slices.IndexFunc(st.Accesses, (*scop.Access).Writes), m.element[st]
 	if total >= 0 && slices.ContainsFunc(m.all, func(user *scop.Statement) bool {
-		return slices.Contains(user.Accesses, final) &&
-			slices.ContainsFunc(user.Accesses, func(a *scop.Access) bool { return a != final && sameElement(a, final) })
+		return slices.ContainsFunc(user.Accesses, func(a *scop.Access) bool { return a.Writes() && sameElement(a, final) }) &&
+			slices.ContainsFunc(user.Accesses, func(a *scop.Access) bool { return !a.Writes() && sameElement(a, final) })
 	}) {
 		return t.scopes[st.Accesses[total].Array]
 	}
