@@ -56,6 +56,9 @@ const (
 	PackMark Mark = "pack"
 	// ReassociateMark lets floating-point sums and products change their order.
 	ReassociateMark Mark = "reassociate"
+	// SplitMark stands above an outermost band whose first member carries only updates of
+	// scalars with [Access.AnyOrder]. It may run on threads that each have a part of those.
+	SplitMark Mark = "split"
 )
 
 // Instances are the points of a statement's domain that lie in Where.

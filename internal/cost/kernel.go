@@ -321,7 +321,8 @@ func (a *analysis) wide(lanes int64) (d demand, ok bool) {
 		d.others, d.stores = d.others+subscriptWork, 2*d.stores
 	}
 	divides := !a.isNew && slices.ContainsFunc(a.trace[0], func(x instance) bool { return x.remainders > 0 })
-	return d, d.serial == 0 && !divides && (!guarded || a.machine.Masks)
+	checks := slices.ContainsFunc(a.trace[0], func(x instance) bool { return x.checksRoot && (!a.isNew || x.keepsCheck) })
+	return d, d.serial == 0 && !checks && !divides && (!guarded || a.machine.Masks)
 }
 
 func (a *analysis) kernel() *kernel {
@@ -354,7 +355,7 @@ func (a *analysis) kernel() *kernel {
 func (a *analysis) ideal(k *kernel, bytes int64) float64 {
 	m, lanes := a.machine, float64(max(1, a.machine.VectorBytes/bytes))
 	regular := !slices.ContainsFunc(a.uses, func(u use) bool { return !u.steady })
-	if len(a.run.around) <= 1 && regular && a.tests == 0 && len(a.trace[0]) == 1 && !a.trace[0][0].guarded {
+	if len(a.run.around) <= 1 && regular && a.tests == 0 && len(a.trace[0]) == 1 && !a.trace[0][0].guarded && !a.trace[0][0].checksRoot {
 		if k.lanes > 1 {
 			return k.wide.busy / k.lanes
 		}

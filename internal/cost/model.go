@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/model/detect"
+	"github.com/polyloop/polyloop/internal/program/effects"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral/loopgen"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
@@ -40,8 +41,15 @@ func NewModel(e *presburger.Engine, r *detect.Region, machine Machine) (*Model, 
 	}
 	dominators := ir.NewDomTree(fn)
 	loops := ir.NewLoopForest(dominators)
+	otherErrno := slices.ContainsFunc(r.Blocks, func(b *ir.Block) bool {
+		return slices.ContainsFunc(b.Instrs, func(in *ir.Instr) bool {
+			work, _ := machine.operation(in)
+			return work.serial > 0 && effects.Of(in).Errno
+		})
+	})
 	for _, st := range s.Statements {
 		m.statements[st] = machine.statementOf(st, r.Code[st], loops, dominators)
+		m.statements[st].keepsCheck = otherErrno
 	}
 	nodes, err := loopgen.Generate(e, s, s.Schedule)
 	if err != nil {
@@ -55,6 +63,11 @@ func NewModel(e *presburger.Engine, r *detect.Region, machine Machine) (*Model, 
 
 // Commutes reports whether the flags of a statement's instructions let its reductions take any order.
 func (m *Model) Commutes(st *scop.Statement) bool { return m.statements[st].commutes }
+
+// FreesRoots reports whether a statement has square roots that only new code can take in vectors.
+func (m *Model) FreesRoots(st *scop.Statement) bool {
+	return m.statements[st].checksRoot && !m.statements[st].keepsCheck
+}
 
 // Code says how generated loops become code.
 type Code struct {

@@ -3,6 +3,7 @@ package cost
 import (
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/program/effects"
 	"github.com/polyloop/polyloop/ir"
 )
 
@@ -74,6 +75,9 @@ func (m Machine) call(in *ir.Instr) (load, float64) {
 	name, _, _ := strings.Cut(strings.TrimPrefix(in.Intrinsic(), "llvm."), ".")
 	if callee := in.CalledFunction(); name == "" && callee != nil && (callee.Name == "sqrt" || callee.Name == "sqrtf") {
 		name = "sqrt"
+	}
+	if effects.IsSquare(in) {
+		return load{floats: 1}, m.FloatLatency
 	}
 	switch name {
 	case "fmuladd", "fma":

@@ -58,7 +58,7 @@ type run struct {
 
 // surroundings are what the marks above a node ask for.
 type surroundings struct {
-	unroll, vector, pack, reassociate bool
+	unroll, vector, pack, reassociate, split bool
 }
 
 type call struct {
@@ -138,7 +138,7 @@ func (c compiler) steps(nodes []loopgen.Node, at place) (steps []step) {
 func (s surroundings) under(label scop.Mark) surroundings {
 	return surroundings{
 		s.unroll || label == scop.UnrollMark, s.vector || label == scop.VectorMark,
-		s.pack || label == scop.PackMark, s.reassociate || label == scop.ReassociateMark,
+		s.pack || label == scop.PackMark, s.reassociate || label == scop.ReassociateMark, s.split || label == scop.SplitMark,
 	}
 }
 
@@ -204,6 +204,7 @@ func constantTrips(n *loopgen.For) float64 {
 func (c compiler) loop(n *loopgen.For, at place) *loop {
 	slots := c.model.slots
 	l := &loop{slot: len(slots) + n.Counter, stride: number(n.Step), parallel: n.Parallel, copies: copiesOf(n, at.surroundings)}
+	l.parallel = l.parallel || at.split && n.Counter == 0
 	c.depth = max(c.depth, n.Counter+1)
 	for _, b := range n.Lower {
 		l.lower = append(l.lower, slots.forms(b))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/model/detect"
+	"github.com/polyloop/polyloop/internal/program/effects"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/scop"
 )
@@ -22,6 +23,9 @@ type statement struct {
 	guarded bool
 	// remainders counts the divisions by a variable in the source's subscripts.
 	remainders float64
+	// checksRoot says that a square root may set errno, which keeps LLVM from vectors.
+	// The new nest loses that check too unless keepsCheck is set, as it is beside other calls that set errno.
+	checksRoot, keepsCheck bool
 }
 
 // A part is the operations that depend on the same accesses, whose numbers are the bits of inputs.
@@ -123,6 +127,7 @@ func (r *reader) instruction(in *ir.Instr, loops *ir.LoopForest) {
 		return
 	}
 	work, latency := r.machine.operation(in)
+	r.checksRoot = r.checksRoot || work.divider > 0 && effects.Of(in).Errno && mayBeNegative(in.Args[0], signDepth)
 	if loops.LoopOf(in.Block) != r.loop { // a loop of unknown length within the statement
 		work.serial += work.floats + work.others
 	}

@@ -42,6 +42,17 @@ func (x *expansion) relaxed() *expansion {
 	return x.loose
 }
 
+// LegalWithParts is [Checker.Legal] where each iteration of a coincident member updates its own
+// part of the scalars whose updates commute, other than those that are private to a loop.
+func (c Checker) LegalWithParts(tree *scop.Tree) bool {
+	if c.x.relaxed() == nil {
+		return c.Legal(tree)
+	}
+	x := *c.x.relaxed()
+	x.commuting = slices.DeleteFunc(slices.Clone(x.commuting), func(d dependence.Edge) bool { return d.Array.Scalar() })
+	return x.allows(tree)
+}
+
 // allows is [Checker.Legal] for a relaxed expansion. No coincident member sets two updates
 // apart exactly if they run in the same order when all such members are reversed.
 func (x *expansion) allows(tree *scop.Tree) bool {

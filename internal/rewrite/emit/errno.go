@@ -40,13 +40,7 @@ type errnoRecord struct {
 	negative []*ir.Instr
 }
 
-// setsErrno is false for pow(x, 2), which LLVM turns into a product in either nest.
-func setsErrno(in *ir.Instr) bool {
-	if calleeIs(in, "pow", "powf") && ir.Same(in.Args[1], ir.NewFloat(in.Type(), 2)) {
-		return false
-	}
-	return in.Op == ir.OpCall && effects.Of(in).Errno
-}
+func setsErrno(in *ir.Instr) bool { return effects.Of(in).Errno && !effects.IsSquare(in) }
 
 func calleeIs(x ir.Value, names ...string) bool {
 	in, ok := x.(*ir.Instr)

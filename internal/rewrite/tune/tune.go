@@ -87,7 +87,7 @@ func Choose(e *presburger.Engine, r *detect.Region, options Options) (*Choice, *
 		t.scopes[h.Scalar] = h.Scope
 	}
 	search, starts := newSearch(t, s, model, plan.Homes), t.starts(s, plan)
-	best := search.cheapest(starts, usual)
+	best := search.withSplits(search.cheapest(starts, usual), usual)
 	if options.Always {
 		if !search.isLegal(best.tree) {
 			best = starts[0]
