@@ -82,7 +82,7 @@ func Region(e *presburger.Engine, fn *ir.Function, r *detect.Region, loops []loo
 		return err
 	}
 	old.allowWrapping()
-	wires, functions, done := newWiring(fn, old), &outliner{fn: fn}, false
+	wires, functions, done := newWiring(fn, old), &outliner{fn: fn, unaligned: nest.updatesAStencil()}, false
 	defer func() {
 		if !done {
 			functions.discard()

@@ -18,6 +18,8 @@ import (
 type outliner struct {
 	fn        *ir.Function // the one that is rewritten
 	functions []*ir.Function
+	// unaligned leaves the width of the vectors that LLVM makes as it prefers it.
+	unaligned bool
 	// symbols, the functions among them, are added to the module once the rewrite stands.
 	symbols []ir.Value
 }
@@ -77,7 +79,11 @@ func (o *outliner) newFrame(caller *cursor, role string, params ...*ir.Type) (*f
 	}
 	// LLVM prefers narrower vectors on some processors, for the sake of code that has few.
 	if machine := cost.TargetOf(o.fn).Machine(); machine.VectorBytes > machine.PreferredBytes {
-		for _, key := range []string{"prefer-vector-width", "min-legal-vector-width"} {
+		keys := []string{"min-legal-vector-width", "prefer-vector-width"}
+		if o.unaligned {
+			keys = keys[:1]
+		}
+		for _, key := range keys {
 			f.Attrs = append(f.Attrs.Without(key), ir.Attr{Text: fmt.Sprintf(`"%s"="%d"`, key, 8*machine.VectorBytes)})
 		}
 	}
