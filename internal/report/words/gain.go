@@ -65,6 +65,8 @@ func tuning(st *scop.Statement, c tune.Change) string {
 		return "the edges of " + loop + " apart from its interior"
 	case tune.FoldedTimeTiles:
 		return "tiles in time, with " + loop + " folded in the middle"
+	case tune.SharedStrips:
+		return fmt.Sprintf("%d iterations of %s side by side, through several nests in turn", c.Count, loop)
 	case tune.JammedRecurrence:
 		return fmt.Sprintf("%d iterations of %s side by side, to hide the latency along %s", c.Count, loop, loopOver(st, c.Along))
 	case tune.JammedSums:

@@ -39,6 +39,7 @@ const (
 	OnePass                               // several statements share a pass over a matrix, Count iterations of Loop at a time
 	SplitAtPivot                          // Loop is split where it equals Along
 	PivotStrips                           // a strip of Count iterations of Loop takes as many steps of Along at a time
+	SharedStrips                          // several nests run on each strip of Count iterations of Loop, with their recurrences side by side
 	TimeTiles
 	TranspositionTiles
 	Innermost        // Loop goes innermost

@@ -35,11 +35,16 @@ func (t *tuner) chains() int64 {
 // jamRecurrence runs several rows at once in an innermost loop that writes floats.
 func (t *tuner) jamRecurrence(s *stream) []candidate {
 	n, tiles, last := s.nest, s.tiles, len(s.rest)
-	if last == 0 || n.own != len(n.axes) || t.moves(n, s.innermost, column) ||
-		!n.some(func(_ *scop.Statement, a *scop.Access) bool { return a.Writes() && a.Array.Float }) {
+	if last == 0 || s.grid != nil || n.own != len(n.axes) || t.moves(n, s.innermost, column) ||
+		!n.some(func(_ *scop.Statement, a *scop.Access) bool {
+			return a.Writes() && a.Array.Float
+		}) {
 		return nil
 	}
-	row := s.rest[last-1]
+	if len(tiles) == 0 {
+		n = t.withAxis(n, t.fromZero(n, n.axes[last-1]))
+	}
+	row := n.axes[last-1].withParallel(s.rest[last-1].parallel)
 	block := []unrolling{{row, t.chains()}}
 	switch {
 	case last > 1 && t.moves(n, s.rest[last-2], stays) && len(tiles) == 0:
@@ -54,13 +59,14 @@ func (t *tuner) jamRecurrence(s *stream) []candidate {
 		block = []unrolling{{row, rowsInTile}}
 	case !n.axes[last-1].parallel && !t.splitsSum(n, s.innermost):
 		n = t.lagging(n, row)
+		tiles = t.wavefront(n)
 	}
 	outer := slices.Clone(s.rest[:last-len(block)])
 	for _, u := range block {
 		outer = append(outer, u.strips(u.size).withParallel(u.parallel && len(tiles) == 0))
 	}
 	v := n.axes[last]
-	change := Change{Kind: JammedRecurrence, Loop: n.loop(row), Count: block[len(block)-1].size, Along: n.loop(s.innermost)}
+	change := Change{Kind: JammedRecurrence, Loop: s.nest.loop(s.rest[last-1]), Count: block[len(block)-1].size, Along: n.loop(s.innermost)}
 	return []candidate{{
 		tree:    loops(slices.Concat(tiles, outer), t.reassociated(n, v, t.jam(n, v, block...))),
 		changes: slices.Concat(s.changes, []Change{change}),
@@ -70,12 +76,46 @@ func (t *tuner) jamRecurrence(s *stream) []candidate {
 // lagging skews the innermost axis by row, so that a row is one step behind the
 // one before it, and need not wait for it.
 func (t *tuner) lagging(n *nest, row axis) *nest {
-	skewed, last := *n, len(n.axes)-1
-	skewed.axes = append(slices.Clone(n.axes[:last]), n.axes[last].apply(func(st *scop.Statement, x presburger.Expr) presburger.Expr {
+	return t.withAxis(n, n.axes[len(n.axes)-1].apply(func(st *scop.Statement, x presburger.Expr) presburger.Expr {
 		return x.Add(row.value[st])
 	}))
-	if skewed.inverse = t.inverseOf(&skewed); skewed.inverse == nil {
+}
+
+// withAxis returns n with a in the place of one of its axes, if those then still fix the counters.
+func (t *tuner) withAxis(n *nest, a axis) *nest {
+	changed := *n
+	changed.axes = slices.Clone(n.axes)
+	changed.axes[a.place-len(n.outer)] = a
+	if changed.inverse = t.inverseOf(&changed); changed.inverse == nil {
 		return n
 	}
-	return &skewed
+	return &changed
+}
+
+// wavefront returns tiles of a plane with a recurrence in both directions, for the sake of threads.
+// Those on a diagonal run at once.
+func (t *tuner) wavefront(n *nest) []axis {
+	if !t.Parallel || len(n.axes) != 2 || n.gains {
+		return nil
+	}
+	// Prefetchers follow a row for a page. A tile of several such rows outlasts the start of the threads by far.
+	const page, strips = 4096, 4
+	return t.tiles(n.axes, func(a axis) int64 {
+		if a.place == n.axes[0].place {
+			return strips * t.chains()
+		}
+		return max(1, page/n.elementBytes())
+	})
+}
+
+// fromZero shifts an axis to start at 0, if it starts at a constant. Then only its last strip is cut.
+func (t *tuner) fromZero(n *nest, a axis) axis {
+	if bounds, _ := t.e.Bounds(n.main[0].Domain, n.loop(a)); bounds.HasMin && bounds.Min.Sign() > 0 {
+		return a.plus(bounds.Min.Neg())
+	}
+	return a
+}
+
+func (a axis) plus(shift presburger.Int) axis {
+	return a.apply(func(_ *scop.Statement, x presburger.Expr) presburger.Expr { return x.Add(presburger.ConstInt(shift)) })
 }

@@ -96,13 +96,17 @@ func (t *tuner) onePass(n *nest) []candidate {
 
 // sharedPasses starts from a tree in which consecutive nests over one matrix are a pass.
 func (t *tuner) sharedPasses(s *scop.Scop, plan *schedule.Plan) []order {
-	if o := t.withPasses(plan.Tree, nil, s.Statements); len(o.gains) > 0 {
+	if o := t.regrouped(plan.Tree, nil, s.Statements, t.longestPass); len(o.gains) > 0 {
 		return []order{o}
 	}
 	return nil
 }
 
-func (t *tuner) withPasses(node *scop.Tree, outer []axis, statements []*scop.Statement) order {
+// A grouper returns one filter in the place of the first few of a sequence, and their number, which may be 0.
+type grouper func(filters []*scop.Tree, outer []axis) (order, int)
+
+// regrouped applies a grouper throughout a tree.
+func (t *tuner) regrouped(node *scop.Tree, outer []axis, statements []*scop.Statement, group grouper) order {
 	switch node.Kind {
 	case scop.FilterNode:
 		statements = statementsOf(node)
@@ -118,10 +122,10 @@ func (t *tuner) withPasses(node *scop.Tree, outer []axis, statements []*scop.Sta
 	for rest := node.Children; len(rest) > 0; {
 		o, taken := order{}, 0
 		if node.Kind == scop.SequenceNode {
-			o, taken = t.longestPass(rest, outer)
+			o, taken = group(rest, outer)
 		}
 		if taken == 0 {
-			o, taken = t.withPasses(rest[0], outer, statements), 1
+			o, taken = t.regrouped(rest[0], outer, statements, group), 1
 		}
 		all.tree.Children, all.gains, rest = append(all.tree.Children, o.tree), append(all.gains, o.gains...), rest[taken:]
 	}

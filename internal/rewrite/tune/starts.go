@@ -13,6 +13,7 @@ var openings = []opening{
 	(*tuner).sharedPasses, // rows.go
 	(*tuner).foldRings,    // fold.go
 	(*tuner).peelEdges,    // interior.go
+	(*tuner).sharedStrips, // strip.go
 }
 
 // starts returns the scheduler's tree, and then those of the openings.

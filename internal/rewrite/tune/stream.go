@@ -11,6 +11,8 @@ import (
 // outer loops that suit it. The transformations that take one differ in the innermost loop.
 type stream struct {
 	nest *nest
+	// grid is nil unless the nest is an explicit stencil. Only then may a statement have fewer loops.
+	grid *grid
 	// rest are the loops between the tiles and the innermost loop.
 	tiles, rest []axis
 	innermost   axis
@@ -23,7 +25,7 @@ type stream struct {
 // onStream makes a transformation of one that needs a stream.
 func onStream(offer func(*tuner, *stream) []candidate) transformation {
 	return func(t *tuner, n *nest) []candidate {
-		if s := n.stream(); s != nil {
+		if s := n.stream(); s != nil && len(s.nest.main) == len(s.nest.all) {
 			return offer(t, s)
 		}
 		return nil
@@ -32,16 +34,20 @@ func onStream(offer func(*tuner, *stream) []candidate) transformation {
 
 // streamOf returns nil if n is no stream.
 func (t *tuner) streamOf(n *nest) *stream {
-	if n.inverse == nil || len(n.main) != len(n.all) || n.own != len(n.axes) && t.TileSize > 1 {
+	g := t.gridOf(n)
+	if g != nil {
+		n = t.nestOn(g, n)
+	}
+	if n == nil || n.inverse == nil || g == nil && len(n.main) != len(n.all) || n.own != len(n.axes) && t.TileSize > 1 {
 		return nil
 	}
 	last := len(n.axes) - 1
 	v := n.axes[last]
-	s := &stream{nest: n, rest: n.axes[:last], innermost: v}
+	s := &stream{nest: n, grid: g, rest: n.axes[:last], innermost: v}
 	switch {
 	case n.own != len(n.axes) || last == 0:
-	case t.revisits(n):
-		s.tiles, s.changes = t.tiles(n.axes, t.timeExtent(n)), []Change{{Kind: TimeTiles}}
+	case g != nil || t.revisits(n):
+		s.tiles, s.changes = t.timeTiles(s), []Change{{Kind: TimeTiles}}
 	case t.transposes(n, v):
 		s.tiles, s.changes = t.tiles(n.axes, t.transpositionExtent(n, v)), []Change{{Kind: TranspositionTiles}}
 	case t.TileSize > 1:
@@ -64,7 +70,8 @@ func (t *tuner) streamOf(n *nest) *stream {
 
 // around returns the candidate with the given code for the innermost loop.
 func (s *stream) around(innermost *scop.Tree, more ...Change) candidate {
-	return candidate{tree: loops(slices.Concat(s.tiles, s.rest), innermost), changes: slices.Concat(s.changes, more)}
+	tree := s.grid.afterSources(loops(slices.Concat(s.tiles, s.rest), innermost), s.nest.all)
+	return candidate{tree: tree, changes: slices.Concat(s.changes, more)}
 }
 
 // scalarLoop leaves the innermost loop as it is.

@@ -25,12 +25,7 @@ func everyAxis(axis) int64 { return 1 }
 // tiles returns the axes that number the tiles, of the given extents. An extent
 // of 0 leaves an axis whole.
 func (t *tuner) tiles(axes []axis, extent func(axis) int64) []axis {
-	var tiles []axis
-	for _, a := range axes {
-		if size := extent(a); size > 0 && t.TileSize != 1 {
-			tiles = append(tiles, a.strips(cmp.Or(t.TileSize, size)))
-		}
-	}
+	tiles := t.strips(axes, extent)
 	if !t.Parallel || len(tiles) == 0 {
 		return tiles
 	}
@@ -41,6 +36,17 @@ func (t *tuner) tiles(axes []axis, extent func(axis) int64) []axis {
 		second := tiles[1]
 		tiles[0] = tiles[0].apply(func(st *scop.Statement, x presburger.Expr) presburger.Expr { return x.Add(second.value[st]) })
 		tiles[1].parallel = true
+	}
+	return tiles
+}
+
+// strips is tiles without regard to threads.
+func (t *tuner) strips(axes []axis, extent func(axis) int64) []axis {
+	var tiles []axis
+	for _, a := range axes {
+		if size := extent(a); size > 0 && t.TileSize != 1 {
+			tiles = append(tiles, a.strips(cmp.Or(t.TileSize, size)))
+		}
 	}
 	return tiles
 }

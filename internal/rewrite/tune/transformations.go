@@ -20,11 +20,12 @@ var transformations = []struct {
 	{"unrolling by a period", onStream((*tuner).unrollByPeriod)}, // period.go
 	{"vector loop", onStream((*tuner).vectorLoop)},               // vector.go
 	{"vector loop for each statement", onStream((*tuner).vectorLoops)},
-	{"rows side by side", onStream((*tuner).jamRecurrence)}, // recurrence.go
-	{"sum in lanes", onStream((*tuner).sumInLanes)},         // reassociate.go
-	{"split scalar loop", onStream((*tuner).splitAtWraps)},  // wrap.go
-	{"scalar loop", onStream((*tuner).scalarLoop)},          // stream.go
-	{"sums side by side", (*tuner).jamSums},                 // sums.go
+	{"vector loop for each sweep", (*tuner).loopForEachSweep}, // sweep.go
+	{"rows side by side", onStream((*tuner).jamRecurrence)},   // recurrence.go
+	{"sum in lanes", onStream((*tuner).sumInLanes)},           // reassociate.go
+	{"split scalar loop", onStream((*tuner).splitAtWraps)},    // wrap.go
+	{"scalar loop", onStream((*tuner).scalarLoop)},            // stream.go
+	{"sums side by side", (*tuner).jamSums},                   // sums.go
 	{"sums as lanes", (*tuner).sumsInLanes},
 	{"tiles as asked", (*tuner).tilesAsAsked}, // tile.go
 	{"outer threads", (*tuner).outerThreads},  // threads.go
