@@ -165,18 +165,19 @@ func (a *analysis) findUses() {
 			known[e], stored[e] = true, stored[e] || r.write
 			u := use{instance: x, access: i}
 			u.stride, u.steady = a.trace.stride(at, i)
-			u.steady = u.steady && !a.changesPiece(x, r)
+			u.steady = u.steady && !a.changesPiece(x, i)
 			a.uses = append(a.uses, u)
 		}
 	}
 }
 
 // changesPiece reports whether an access must choose its piece in each iteration.
-func (a *analysis) changesPiece(x instance, r *reference) bool {
+func (a *analysis) changesPiece(x instance, access int) bool {
+	r := x.references[access]
 	if len(r.pieces) < 2 || a.run.innermost == nil {
 		return false
 	}
-	if a.isNew && a.splitsPieces(x) {
+	if a.isNew && x.choices[access] < elementChoice {
 		return false
 	}
 	for d := range x.counters {
@@ -193,17 +194,6 @@ func (r *reference) choosesBy(slot int) bool {
 	})
 }
 
-// splitsPieces reports whether a new loop was cut so that one piece serves it, which shows in
-// the statement having other calls. Package emit then drops the others.
-func (a *analysis) splitsPieces(x instance) (split bool) {
-	each(a.phases, func(s step) {
-		if c, ok := s.(*call); ok && c.statement == x.statement && c != x.call {
-			split = true
-		}
-	})
-	return split
-}
-
 func (a *analysis) findParts() {
 	type key struct {
 		*statement
@@ -213,6 +203,9 @@ func (a *analysis) findParts() {
 	seen := map[key]bool{}
 	for at, x := range a.trace[0] {
 		for _, p := range x.parts {
+			if p.inputs == onCounters && x.testsNothing() {
+				continue
+			}
 			k, moves := key{statement: x.statement, inputs: p.inputs}, false
 			if p.inputs&onCounters != 0 {
 				k.elements, moves = int64(at), true
@@ -276,7 +269,7 @@ func (a *analysis) plain() (d demand, kept, totals float64) {
 		default:
 			d.move(r.write, u.lanes, u.across[u.access], a.filled(u, u.across[u.access]))
 		}
-		if !u.steady {
+		if !u.steady || a.isNew && u.choices[u.access] == elementChoice {
 			d.others += subscriptWork
 		}
 	}

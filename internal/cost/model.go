@@ -25,6 +25,7 @@ type Model struct {
 	slots      slots
 	statements map[*scop.Statement]*statement
 	references map[*scop.Access]*reference
+	pieces     map[*scop.Access][]presburger.Piece
 	// sloped says that a bound of the source's loops depends on a counter.
 	sloped bool
 }
@@ -35,6 +36,7 @@ func NewModel(e *presburger.Engine, r *detect.Region, machine Machine) (*Model, 
 	m := &Model{
 		Machine: machine, e: e, scop: s, slots: slots{},
 		statements: map[*scop.Statement]*statement{}, references: map[*scop.Access]*reference{},
+		pieces: map[*scop.Access][]presburger.Piece{},
 	}
 	for i, p := range s.Parameters {
 		m.slots[p.Name] = i

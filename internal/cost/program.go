@@ -65,12 +65,15 @@ type call struct {
 	*statement
 	counters   []form
 	references []*reference
+	// choices has what each access still has to decide. It is nil in the source's loops.
+	choices []choice
 }
 
 // A compiler turns generated loops into steps.
 type compiler struct {
 	*Program
 	references map[*scop.Statement][]*reference
+	choices    map[*loopgen.Call][]choice
 }
 
 // A place is where a node stands.
@@ -83,7 +86,10 @@ type place struct {
 
 func (m *Model) compile(nodes []loopgen.Node, code Code, isNew bool) *Program {
 	p := &Program{model: m, nodes: nodes, Code: code, isNew: isNew, times: map[*Shape]float64{}}
-	c := compiler{p, map[*scop.Statement][]*reference{}}
+	c := compiler{p, map[*scop.Statement][]*reference{}, map[*loopgen.Call][]choice{}}
+	if isNew {
+		m.findChoices(nodes, 0, nil, c.choices)
+	}
 	p.phases = phasesOf(c.steps(nodes, place{}))
 	return p
 }
@@ -123,7 +129,7 @@ func (c compiler) steps(nodes []loopgen.Node, at place) (steps []step) {
 			steps = append(steps, &branch{c.condition(n, at), c.steps(n.Then, at), c.steps(n.Else, at)})
 		case *loopgen.Mark:
 			within := at
-			within.surroundings = at.under(n.Label)
+			within.surroundings = c.under(at.surroundings, n)
 			body := c.steps(n.Body, within)
 			if n.Label == scop.PackMark {
 				c.packs, body = true, []step{&packing{body}}
@@ -135,9 +141,10 @@ func (c compiler) steps(nodes []loopgen.Node, at place) (steps []step) {
 	return steps
 }
 
-func (s surroundings) under(label scop.Mark) surroundings {
+func (c compiler) under(s surroundings, mark *loopgen.Mark) surroundings {
+	label := mark.Label
 	return surroundings{
-		s.unroll || label == scop.UnrollMark, s.vector || label == scop.VectorMark,
+		s.unroll || label == scop.UnrollMark, s.vector || label == scop.VectorMark && !c.choosesElements(mark.Body),
 		s.pack || label == scop.PackMark, s.reassociate || label == scop.ReassociateMark, s.split || label == scop.SplitMark,
 	}
 }
@@ -168,7 +175,7 @@ func (c compiler) copies(node loopgen.Node, s surroundings) float64 {
 	case *loopgen.If:
 		return sum(slices.Concat(n.Then, n.Else), s)
 	case *loopgen.Mark:
-		return sum(n.Body, s.under(n.Label))
+		return sum(n.Body, c.under(s, n))
 	}
 	return 1
 }
@@ -298,7 +305,7 @@ func (c compiler) straight(nodes []loopgen.Node, at place, r *run) (steps []step
 			steps = append(steps, &branch{c.model.slots.conjunction(n.Conditions), c.straight(n.Then, at, r), c.straight(n.Else, at, r)})
 		case *loopgen.Mark:
 			within := at
-			within.surroundings = at.under(n.Label)
+			within.surroundings = c.under(at.surroundings, n)
 			r.reassociate = r.reassociate || within.reassociate
 			steps = append(steps, c.straight(n.Body, within, r)...)
 		case *loopgen.Call:
@@ -306,7 +313,7 @@ func (c compiler) straight(nodes []loopgen.Node, at place, r *run) (steps []step
 			if c.references[st] == nil {
 				c.references[st], c.statements = c.model.referencesOf(st, c.Homes), append(c.statements, st)
 			}
-			steps = append(steps, &call{c.model.statements[st], c.model.slots.forms(n.Counters), c.references[st]})
+			steps = append(steps, &call{c.model.statements[st], c.model.slots.forms(n.Counters), c.references[st], c.choices[n]})
 		}
 	}
 	return steps
