@@ -73,7 +73,7 @@ func (s *statements) write(x *instance, m *memory) {
 func (c *copier) outputs(from *ir.Block) {
 	for i, o := range c.x.outputs {
 		if o.From == from {
-			c.memory.store(c.x.writes[i], c.value(o.Value))
+			c.memory.store(c.x.writes[i], c.fenced(c.x.writes[i], c.value(o.Value)))
 		}
 	}
 }
@@ -168,7 +168,7 @@ func (c *copier) instruction(in *ir.Instr) {
 	case in.Op == ir.OpLoad:
 		c.values[in] = c.memory.load(refs[0])
 	default:
-		c.memory.store(refs[0], c.value(in.Args[0]))
+		c.memory.store(refs[0], c.fenced(refs[0], c.value(in.Args[0])))
 	}
 }
 

@@ -125,6 +125,8 @@ func mathematical(name string, t *ir.Type, args []Value) (Value, bool) {
 		return Value{}, false
 	}
 	switch x := args[0]; {
+	case len(args) == 1 && name == "arithmetic.fence":
+		return x, true
 	case len(args) == 1 && roundingMath[name] != nil && t.IsInt():
 		return freeze(floatToInt(roundingMath[name](x.Float64()), t, true)), true
 	case len(args) == 1 && unaryMath[name] != nil:
