@@ -3,9 +3,13 @@ package regression
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/corpus"
+	"github.com/polyloop/polyloop/internal/pipeline"
+	"github.com/polyloop/polyloop/internal/report/words"
 	"github.com/polyloop/polyloop/internal/verify"
 )
 
@@ -80,6 +84,28 @@ func TestRewrittenRandomTablesLeaveTheSameMemory(t *testing.T) {
 			source := randomTable(seed)
 			if compareRewrites(t, compiled(t, source, true), verify.Options{Runs: runs}, 2, 0); t.Failed() {
 				t.Log("\n" + source)
+			}
+		})
+	}
+}
+
+func TestLinearAlgebraGetsItsTransformation(t *testing.T) {
+	wanted := map[string]string{
+		"crout_factor": "block by block", "lu_right_looking": "block by block", "cholesky_columns": "block by block", "interval_merge": "block by block",
+		"shortest_paths": "stay in the cache", "matvec_two_sided": "a nest for each of 2 sums", "dual_product": "a nest for each of 2 sums",
+		"gradient_step": "one pass over the matrix",
+	}
+	kernels := append(corpus.Kernels(), corpus.Timed()...)
+	for name, want := range wanted {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			source := kernels[slices.IndexFunc(kernels, func(k corpus.Kernel) bool { return k.Name == name })].Source
+			outcomes, err := pipeline.Optimize(t.Context(), pipeline.OptimizeOptions{}, readModule(t, compiled(t, source, true)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if notes := strings.Join(words.Outcome(outcomes[0].Note), "; "); !strings.Contains(notes, want) {
+				t.Errorf("got %s; want %q", notes, want)
 			}
 		})
 	}
