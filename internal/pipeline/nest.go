@@ -84,6 +84,9 @@ func (d *draft) emitNests(ctx context.Context, result *detect.Result, nests []*n
 func (d *draft) plan(ctx context.Context, n *nest) error {
 	err := attempt(ctx, d.Budget, n.log, "the search for a schedule", func(e *presburger.Engine) (err error) {
 		if err = emit.Check(n.Region); err == nil {
+			err = emit.CheckRows(e, n.Region)
+		}
+		if err == nil {
 			n.choice, n.Note, err = d.choose(e, n)
 		}
 		return err

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/math/coords"
+	"github.com/polyloop/polyloop/internal/model/detect"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -57,6 +58,19 @@ func (s *region) writes(a *scop.Array) bool {
 	})
 }
 
+// CheckRows is [Check] for what the tables of rows must meet, which takes an engine.
+func CheckRows(e *presburger.Engine, r *detect.Region) error {
+	for _, a := range r.Scop.Arrays {
+		if a.RowDims == 0 {
+			continue
+		}
+		if err := (&region{Region: r}).checkRows(e, a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // checkRows refuses an array of rows if new code might read a slot that the old does not.
 func (s *region) checkRows(e *presburger.Engine, a *scop.Array) error {
 	memory, valid := s.Memory[a], e.Intersect(s.Scop.Context, s.Scop.Assumed)
@@ -91,19 +105,11 @@ type rowTest struct {
 // apart from another. If it must be cheap, a nest with little work for each row runs as it was.
 func requireRowsApart(p *parameters, functions *outliner, calls *library, cheap bool) {
 	r, c := p.region, p.test
-	var tested []*scop.Array
-	for _, a := range r.Scop.Arrays {
-		if a.RowDims == 0 {
-			continue
-		}
-		if err := r.checkRows(p.e, a); err != nil {
-			c.refuse(err)
-			return
-		}
-		if r.writes(a) || len(r.rivals(a)) > 0 {
-			tested = append(tested, a)
-		}
+	if err := CheckRows(p.e, r.Region); err != nil {
+		c.refuse(err)
+		return
 	}
+	tested := slices.DeleteFunc(slices.Clone(r.Scop.Arrays), func(a *scop.Array) bool { return a.RowDims == 0 || !r.writes(a) && len(r.rivals(a)) == 0 })
 	if len(tested) == 0 {
 		return
 	}
