@@ -104,6 +104,7 @@ type use struct {
 }
 
 func (u use) reference() *reference { return u.references[u.access] }
+func (u use) isConditional() bool   { return u.conditional>>min(u.access, 63)&1 == 1 }
 func (u use) stays() bool           { return u.steady && u.stride == 0 && !u.reference().gathered }
 
 // An analysis makes the kernel of one run.
@@ -243,8 +244,14 @@ func (a *analysis) filled(u use, stride int64) float64 {
 	return min(1, count/float64(max(1, stride)))
 }
 
+// maskedGather is the loads that one lane of a gather under a mask is worth.
+const maskedGather = 4
+
 // subscriptWork is the instructions that a remainder by a constant or a choice of pieces takes.
 const subscriptWork = 4
+
+// misprediction is the mean time that a branch on data loses. The source gets the benefit of the doubt.
+const misprediction = 4
 
 // plain returns the demand of the code as it stands, and the number of values that stay in registers.
 func (a *analysis) plain() (d demand, kept, totals float64) {
@@ -262,6 +269,8 @@ func (a *analysis) plain() (d demand, kept, totals float64) {
 		case u.stays() && !a.writes(u.elements[u.access]):
 			kept++
 		case u.stays() || r.inRegister:
+		case u.lanes > 1 && (r.gathered || u.isConditional() && u.across[u.access] != 0):
+			d.loads += maskedGather * float64(u.lanes)
 		case u.lanes == 1:
 			d.move(r.write, 1, 1, 1)
 		case a.run.pack && !r.write:
@@ -276,6 +285,8 @@ func (a *analysis) plain() (d demand, kept, totals float64) {
 	for _, x := range a.trace[0] {
 		if !a.isNew {
 			d.serial += integerDivision * x.remainders
+		} else if x.conditional != 0 && (x.lanes == 1 || !a.machine.Masks) {
+			d.serial += misprediction * float64(x.lanes)
 		}
 	}
 	d.others += 2 * a.tests
@@ -298,8 +309,12 @@ func (a *analysis) wide(lanes int64) (d demand, ok bool) {
 	for _, u := range a.uses {
 		r, stride := u.reference(), u.stride
 		switch {
+		case a.isNew && u.isConditional() && (stride != 1 || !u.steady || !a.machine.Masks):
+			return d, false
 		case r.inRegister || u.stays():
 			continue
+		case r.gathered && !a.isNew && u.Accesses[u.access].Indirect == nil:
+			stride = 1 // LLVM may see what the model does not
 		case r.write && (r.gathered || !u.steady):
 			return d, false
 		case r.gathered || !u.steady:

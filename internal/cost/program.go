@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/polyhedral/loopgen"
+	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
 
@@ -185,6 +186,9 @@ func copiesOf(n *loopgen.For, s surroundings) (copies float64) {
 	if !s.vector {
 		return constantTrips(n)
 	}
+	if !runsAlike(n.Body, n.Counter) {
+		return 0
+	}
 	for i := range n.Lower {
 		for j := range n.Upper {
 			if trips := constantTrips(&loopgen.For{Lower: n.Lower[i : i+1], Upper: n.Upper[j : j+1], Step: n.Step}); trips > 0 && (copies == 0 || trips < copies) {
@@ -193,6 +197,23 @@ func copiesOf(n *loopgen.For, s surroundings) (copies float64) {
 		}
 	}
 	return copies
+}
+
+// runsAlike reports whether the bounds and conditions among some nodes are free of a counter, as lanes need.
+func runsAlike(nodes []loopgen.Node, counter int) bool {
+	uses := func(x presburger.Expr) bool { return x.Uses(counter) }
+	return !slices.ContainsFunc(nodes, func(node loopgen.Node) bool {
+		switch n := node.(type) {
+		case *loopgen.For:
+			return slices.ContainsFunc(slices.Concat(slices.Concat(n.Lower, n.Upper)...), uses) || !runsAlike(n.Body, counter)
+		case *loopgen.If:
+			return slices.ContainsFunc(n.Conditions, func(c presburger.Constraint) bool { return uses(c.Expr) }) ||
+				!runsAlike(slices.Concat(n.Then, n.Else), counter)
+		case *loopgen.Mark:
+			return !runsAlike(n.Body, counter)
+		}
+		return false
+	})
 }
 
 // constantTrips returns the trip count of a loop if that is a small constant, or else 0.

@@ -21,6 +21,8 @@ type statement struct {
 	commutes bool
 	// guarded says that the source's innermost loop runs it under a test.
 	guarded bool
+	// conditional has a bit for each access that it makes only under a test of data.
+	conditional uint64
 	// remainders counts the divisions by a variable in the source's subscripts.
 	remainders float64
 	// checksRoot says that a square root may set errno, which keeps LLVM from vectors.
@@ -163,6 +165,9 @@ func (r *reader) access(in *ir.Instr) {
 	accesses := r.code.Accesses[in]
 	for _, a := range accesses {
 		at := slices.Index(r.Accesses, a)
+		if at >= 0 && !a.Exact && len(r.code.Blocks) > 1 && in.Block != r.code.Blocks[0] {
+			r.conditional |= 1 << min(at, 63)
+		}
 		if in.Op == ir.OpLoad {
 			r.flows[in] = r.read(at)
 		} else if at >= 0 {

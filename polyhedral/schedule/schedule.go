@@ -47,12 +47,20 @@ func original(s *scop.Scop, why Reason) *Plan {
 
 // Compute returns an optimised order for s, checked against its dependences.
 func Compute(e *presburger.Engine, s *scop.Scop, options Options) *Plan {
-	const defaultTileSize = 32 // three square tiles of doubles fit a cache of 32 KiB
-	options.TileSize = cmp.Or(options.TileSize, defaultTileSize)
 	if len(s.Statements) == 0 {
 		return original(s, NoStatements)
 	}
-	x := expand(e, s)
+	return NewChecker(e, s).Compute(options)
+}
+
+// Compute is the function [Compute] for the checker's SCoP, whose dependences it shares.
+func (checker Checker) Compute(options Options) *Plan {
+	const defaultTileSize = 32 // three square tiles of doubles fit a cache of 32 KiB
+	options.TileSize = cmp.Or(options.TileSize, defaultTileSize)
+	x, e, s := checker.x, checker.x.e, checker.x.s
+	if len(s.Statements) == 0 {
+		return original(s, NoStatements)
+	}
 	c := newScheduler(x, options)
 	tree := c.tree()
 	if v := x.violation(tree); v != nil {

@@ -43,6 +43,8 @@ func (m *memory) accessLanes(ref *reference, value ir.Value) ir.Value {
 		value = v.spread(value)
 	}
 	switch mask := v.mask(); {
+	case value == nil && v.taken != nil && !ref.movesWith(v.loop.depth) && address(0).Type() == ir.Ptr:
+		return m.sharedLoad(ref.t, address(0), align)
 	case stride == 1:
 		return describe(v.move(ref.t, start(0), value, mask, align))
 	case stride == -1:
@@ -62,6 +64,16 @@ func (m *memory) accessLanes(ref *reference, value ir.Value) ir.Value {
 	default:
 		return describe(v.move(ref.t, v.spread(v.build(v.each(address))), value, mask, align))
 	}
+}
+
+// sharedLoad loads an element that the lanes of the current block share. Where no lane runs
+// the block, the element may not exist, and a slot is read in its place.
+func (m *memory) sharedLoad(t *ir.Type, address ir.Value, align int64) *ir.Instr {
+	v, spare := m.vector, m.frame.slot(t, 0)
+	align = min(align, m.arrays.region.layout().Align(t))
+	bits := ir.IntType(int(v.count))
+	some := m.at.Cmp(ir.NE, m.at.Op(ir.OpBitCast, bits, v.spread(v.taken)), ir.NewInt(bits, 0))
+	return m.at.Op(ir.OpFreeze, t, m.at.Load(t, m.at.Select(some, address, spare), align))
 }
 
 func (v *vector) reversed(x ir.Value) ir.Value {

@@ -37,6 +37,8 @@ type search struct {
 	checker schedule.Checker
 	// homes are those of the scheduler's order, which most candidates share.
 	homes []schedule.Home
+	// source is a last start, with the source's own loops. Only [tuner.outerLanes] looks at those.
+	source *scop.Tree
 
 	offers   map[site][]candidate
 	roots    map[replacement]*scop.Tree
@@ -62,9 +64,9 @@ type scope struct {
 	gains      []Gain
 }
 
-func newSearch(t *tuner, s *scop.Scop, model *cost.Model, homes []schedule.Home) *search {
+func newSearch(t *tuner, s *scop.Scop, model *cost.Model, checker schedule.Checker, homes []schedule.Home) *search {
 	return &search{
-		tuner: t, scop: s, model: model, checker: schedule.NewChecker(t.e, s), homes: homes,
+		tuner: t, scop: s, model: model, checker: checker, homes: homes, source: asBands(s.Schedule),
 		offers: map[site][]candidate{}, roots: map[replacement]*scop.Tree{}, parents: map[string]*scop.Tree{},
 		programs: map[replacement]*cost.Program{}, legal: map[*scop.Tree]bool{},
 	}
@@ -82,6 +84,9 @@ func (s *search) cheapest(starts []order, at *cost.Shape) order {
 		if len(starts) > 1 && s.Log.Debug().Enabled() {
 			s.Log.Debug().Str("does", fmt.Sprint(kindsOf(slices.Concat(start.gains, o.gains)))).Float64("cycles", cycles(s.whole(o.tree), at)).Msg("tuned a start")
 		}
+	}
+	if o := s.tune(s.source, scope{root: s.source, statements: s.scop.Statements}, at); len(o.gains) > 0 {
+		tuned = append(tuned, o)
 	}
 	return s.ranked(tuned, func(o order) float64 { return cycles(s.whole(o.tree), at) })[0]
 }
@@ -151,7 +156,7 @@ func (s *search) tuneNest(n *nest, in scope, at *cost.Shape) order {
 			break
 		}
 	}
-	if len(finalists) > 0 && n.perfect {
+	if len(finalists) > 0 && n.perfect && in.root != s.source {
 		return finalists[0]
 	}
 	if !slices.ContainsFunc(partial, func(o order) bool { return o.tree == n.node }) {
@@ -178,6 +183,10 @@ func kindsOf(gains []Gain) (kinds []ChangeKind) {
 func (s *search) candidates(n *nest, here site, gains []Gain) []candidate {
 	if offers, ok := s.offers[here]; ok {
 		return offers
+	}
+	if here.root == s.source {
+		s.offers[here] = s.outerLanes(n)
+		return s.offers[here]
 	}
 	if n.perfect {
 		n.inverse = s.inverseOf(n)

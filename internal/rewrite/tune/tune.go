@@ -78,7 +78,8 @@ func Choose(e *presburger.Engine, r *detect.Region, options Options) (*Choice, *
 		return nil, decline, nil
 	}
 	s := r.Scop
-	plan := schedule.Compute(e, s, schedule.Options{TileSize: 1, Log: options.Log})
+	checker := schedule.NewChecker(e, s)
+	plan := checker.Compute(schedule.Options{TileSize: 1, Log: options.Log})
 	if plan.Tree == s.Schedule {
 		return nil, &Decline{Kind: NoSchedule, Unchanged: plan.Notes[0].(schedule.Unchanged)}, nil
 	}
@@ -86,7 +87,7 @@ func Choose(e *presburger.Engine, r *detect.Region, options Options) (*Choice, *
 	for _, h := range plan.Homes {
 		t.scopes[h.Scalar] = h.Scope
 	}
-	search, starts := newSearch(t, s, model, plan.Homes), t.starts(s, plan)
+	search, starts := newSearch(t, s, model, checker, plan.Homes), t.starts(s, plan)
 	best := search.withSplits(search.cheapest(starts, usual), usual)
 	if options.Always {
 		if !search.isLegal(best.tree) {
