@@ -15,8 +15,8 @@ type extents [mostDimensions]float64
 type group struct {
 	*reference
 	written bool
-	// packed says that its vectors are read from a panel, where they are aligned and follow each other.
-	packed bool
+	// aligned says that its vectors fill whole lines, which need no prefetcher: those of a panel, or those that bypass the caches.
+	aligned bool
 	// slopes has the change of the subscripts with each slot of a point.
 	slopes []extents
 	// low and high bound the constants, and period is that of a subscript which is a remainder.
@@ -108,7 +108,7 @@ func (r *run) join(g *group, unrolled []*loop) {
 		h.low[d], h.high[d] = min(h.low[d], g.low[d]), max(h.high[d], g.high[d])
 		h.start[d] = max(h.high[d]-h.low[d]+1, h.period[d])
 	}
-	h.packed = r.pack && !h.written && h.start[0] > 1
+	h.aligned = (r.pack && !h.written || r.bypass && h.written) && h.start[0] > 1
 }
 
 // near reports whether two groups touch neighbouring elements, as the points of a stencil do.
@@ -172,7 +172,7 @@ func (b *box) lines(line float64, p point) float64 {
 	bytes := float64(max(1, b.array.ElementBytes))
 	row := func(n float64) float64 {
 		length := (n-1)*bytes + line // a row starts anywhere in a line
-		if b.packed {
+		if b.aligned {
 			length = n * bytes
 		} else if len(b.sizes) > 0 {
 			if pitch := b.sizes[len(b.sizes)-1].at(p); pitch >= n {

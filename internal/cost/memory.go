@@ -167,7 +167,7 @@ func (w *walk) loopTraffic(l *loop) traffic {
 	for i := range t.boxes {
 		b := &t.boxes[i]
 		b.sweep(slices.Index(b.loops, l), trips)
-		if rows := b.extents.rows(); l.run() != nil && rows > followedRows && !w.ideal && !b.packed {
+		if rows := b.extents.rows(); l.run() != nil && rows > followedRows && !w.ideal && !b.aligned {
 			b.weight *= 1 + (unforeseen-1)*math.Min(1, rows/b.lines(float64(w.machine.Line), w.at))
 		}
 	}

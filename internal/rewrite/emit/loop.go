@@ -26,13 +26,15 @@ type loopWriter struct {
 	// memory serves scalar code. Memories has just that, or one for each vector of the current lanes.
 	memory   *memory
 	memories []*memory
-	panels   map[*loop]*panel
+	// panels and results have those of each loop, and renewed the shelves that are emptied before it.
+	panels, results map[*loop]*panel
+	renewed         map[*loop][]*shelf
 }
 
 // start gives w empty tables, and returns it.
 func (w *loopWriter) start() *loopWriter {
 	w.memory, w.panels = &memory{at: w.at, frame: w.frame, arrays: w.arrays, prover: w.prover}, map[*loop]*panel{}
-	w.memories = []*memory{w.memory}
+	w.memories, w.results, w.renewed = []*memory{w.memory}, map[*loop]*panel{}, map[*loop][]*shelf{}
 	return w
 }
 
@@ -52,6 +54,12 @@ func (w *loopWriter) forWorker(f *frame, at *evaluator) *loopWriter {
 // steps writes a sequence.
 func (w *loopWriter) steps(steps []step) {
 	w.endRun()
+	var beside []*reference
+	for _, s := range steps {
+		if x, ok := s.(*instance); ok {
+			beside = append(beside, x.references...)
+		}
+	}
 	for _, s := range steps {
 		if w.at.err != nil {
 			return
@@ -65,6 +73,7 @@ func (w *loopWriter) steps(steps []step) {
 			w.packing(s)
 		case *instance:
 			for _, m := range w.memories {
+				m.beside = beside
 				w.statements.write(s, m)
 			}
 		}
@@ -77,6 +86,10 @@ func (w *loopWriter) packing(p *packing) {
 	end, threads := w.frame.panelEnd, w.threads
 	var opened []*panel
 	eachLoop(p.body, func(l *loop) {
+		if results, strips := w.packer.resultsOf(l, p, w.statements.rounding.fused); results != nil {
+			results.open(w.at.cursor, w.frame)
+			w.results[l], w.renewed[strips] = results, append(w.renewed[strips], results.shelf)
+		}
 		own := w.packer.panelOf(l, p)
 		if own == nil {
 			return
@@ -142,22 +155,28 @@ func (w *loopWriter) loop(l *loop) {
 
 // iterate writes l from first to last, which is no less. Limit is that of both.
 func (w *loopWriter) iterate(l *loop, first, last ir.Value, limit float64) {
-	if panel := w.panels[l]; panel != nil {
-		panel.fill(w.memories, first, last, limit)
+	for _, s := range w.renewed[l] {
+		s.empty(w.at.cursor)
+	}
+	for _, panel := range []*panel{w.panels[l], w.results[l]} {
+		if panel != nil {
+			panel.fill(w, first, last, limit)
+		}
 	}
 	inner, keeps := l.box()
 	write := func() {
-		kept := make([]int, len(w.memories))
+		kept, bypass := make([]int, len(w.memories)), w.bypassOf(l)
 		for i, m := range w.memories {
-			if m.panel, kept[i] = w.panels[l], len(m.registers); keeps {
+			if m.panel, m.results, m.bypass, kept[i] = w.panels[l], w.results[l], bypass, len(m.registers); keeps {
 				m.fillRegisters(l)
 			}
 		}
 		writeLoop(w.at, l, first, last, limit, w.properties(l), func() { w.steps(l.body) })
 		for i, m := range w.memories {
-			m.panel, m.group = nil, nil
+			m.panel, m.results, m.bypass, m.group = nil, nil, nil, nil
 			m.spillRegisters(kept[i])
 		}
+		bypass.fence(w.at.cursor, w.statements.library)
 	}
 	if len(inner) == 0 {
 		write()

@@ -25,6 +25,9 @@ type memory struct {
 
 	cells     []*cell      // the elements whose values the current run knows
 	registers []*register  // the elements that the current loop keeps out of memory
+	beside    []*reference // those of the instances in the current sequence of steps
+	results   *panel       // that of its results, or nil
+	bypass    bypass       // that of the current loop
 	panel     *panel       // that of the current loop, or nil
 	group     *ir.Metadata // the access group of the current loop, or nil
 }
@@ -86,6 +89,9 @@ func (m *memory) load(ref *reference) ir.Value {
 	}
 	value := m.panel.read(m, ref)
 	if value == nil {
+		value = m.loadTransposed(ref)
+	}
+	if value == nil {
 		m.invalidate(ref)
 		value = m.access(ref, nil)
 	}
@@ -110,7 +116,10 @@ func (m *memory) store(ref *reference, value ir.Value) {
 		}
 	}
 	m.invalidate(ref)
-	store, _ := m.access(ref, value).(*ir.Instr)
+	var store *ir.Instr
+	if !m.storeLines(ref, value) {
+		store, _ = m.access(ref, value).(*ir.Instr)
+	}
 	m.remember(&cell{ref, value, store})
 }
 
@@ -212,6 +221,11 @@ func (m *memory) spillRegisters(kept int) {
 // returns nil for a store that takes several instructions.
 func (m *memory) access(ref *reference, value ir.Value) ir.Value {
 	if v := m.vector; v != nil && (ref.movesWith(v.loop.depth) || v.taken != nil) {
+		if value == nil && v.taken == nil {
+			if gathered := m.gather(ref); gathered != nil {
+				return gathered
+			}
+		}
 		return m.accessLanes(ref, value)
 	}
 	address := m.arrays.address(m.at, ref.array, ref.subscripts)

@@ -34,23 +34,41 @@ type packer struct {
 
 // panelOf returns the panel of l, without a place yet, or nil if l reads too little again or is too long.
 func (k packer) panelOf(l *loop, p *packing) *panel {
-	rows, bounded := l.mostTrips()
-	if !bounded || !k.hasHeap || l.depth == p.depth || l.lanes > 0 || !l.isStraight() || l.stride.Cmp(presburger.NewInt(1)) != 0 {
+	rows, ok := k.rowsOf(l, p)
+	if !ok {
 		return nil
 	}
-	columns, s := k.columnsOf(l, p), &shelf{lanes: 1, rows: rows, sheets: 1}
+	own, lanes, sheets := &panel{loop: l, columns: k.columnsOf(l, p)}, int64(1), int64(1)
 	if l.within != nil {
-		s.lanes, s.sheets = l.within.lanes, p.stripsOf(l.within)
+		lanes, sheets = l.within.lanes, p.stripsOf(l.within)
 	}
-	if s.lanes*int64(len(columns)) < 2 || rows > shelfBytes {
+	if lanes*int64(len(own.columns)) < 2 {
+		return nil
+	}
+	own.t = own.columns[0][0].t
+	if own.shelf = k.shelfFor(own, lanes, rows, sheets); own.shelf == nil {
+		return nil
+	}
+	return own
+}
+
+// rowsOf returns the number of rows in a panel for l, and fails if l can have none.
+func (k packer) rowsOf(l *loop, p *packing) (int64, bool) {
+	rows, bounded := l.mostTrips()
+	return rows, bounded && rows <= shelfBytes && k.hasHeap && l.depth > p.depth && l.lanes == 0 && l.isStraight() && l.stride.Cmp(presburger.NewInt(1)) == 0
+}
+
+// shelfFor returns one with as many of the sheets as fit, or nil if p is empty or none does.
+func (k packer) shelfFor(p *panel, lanes, rows, sheets int64) *shelf {
+	if p.width() == 0 {
 		return nil
 	}
 	// One more line keeps the sheets from starting in the same set of a cache.
-	s.sheetBytes = (rows*s.lanes*int64(len(columns))*k.region.layout().Size(columns[0][0].t) + 2*cacheLine - 1) &^ (cacheLine - 1)
-	if s.sheets = min(s.sheets, mostSheets, shelfBytes/s.sheetBytes); s.sheets == 0 {
+	bytes := (rows*lanes*p.width()*k.region.layout().Size(p.t) + 2*cacheLine - 1) &^ (cacheLine - 1)
+	if bytes > shelfBytes {
 		return nil
 	}
-	return &panel{loop: l, columns: columns, shelf: s}
+	return &shelf{lanes: lanes, rows: rows, sheets: min(sheets, mostSheets, shelfBytes/bytes), sheetBytes: bytes}
 }
 
 func (k packer) columnsOf(l *loop, p *packing) (columns [][]*reference) {

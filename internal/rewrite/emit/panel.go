@@ -12,8 +12,10 @@ import (
 // first needs its rows, so it reads only what the loop would.
 type panel struct {
 	loop *loop
-	// columns has the references to each element of a row.
+	// A row holds values of the type t: either the elements that columns refer to, or results.
+	t       *ir.Type
 	columns [][]*reference
+	results []result
 	*shelf
 	// sheet is the address of the rows while the loop runs, and origin the counter of the first.
 	sheet, origin ir.Value
@@ -36,19 +38,22 @@ const (
 	labelFields
 )
 
+func (p *panel) width() int64 { return int64(len(p.columns) + len(p.results)) }
+
 // open gives s its place in a frame, and leaves it empty.
 func (s *shelf) open(c *cursor, f *frame) {
-	t := ir.VectorType(s.sheets*labelFields, ir.I64, false)
-	s.buffer, s.labels = f.reserve(c, s.sheets*s.sheetBytes), f.slot(t, heapAlignment)
-	c.Store(ir.NewZero(t), s.labels, heapAlignment)
+	s.buffer, s.labels = f.reserve(c, s.sheets*s.sheetBytes), f.slot(ir.VectorType(s.sheets*labelFields, ir.I64, false), heapAlignment)
+	s.empty(c)
 }
+
+func (s *shelf) empty(c *cursor) { c.Store(ir.NewZero(heldIn(s.labels)), s.labels, heapAlignment) }
 
 // fill adds the rows that a run of the loop from first to last lacks. The rows that its
 // sheet has are kept if they are for the same lanes, and the new ones follow them and fit.
-func (p *panel) fill(memories []*memory, first, last ir.Value, limit float64) {
-	c := memories[0].at
+func (p *panel) fill(w *loopWriter, first, last ir.Value, limit float64) {
+	c, memories := w.at, w.memories
 	number, wanted := c.i64(0), [labelFields]ir.Value{c.i64(0), c.i64(0)}
-	if v := memories[0].vector; v != nil {
+	if v := memories[0].vector; v != nil && p.results == nil {
 		start := c.counters[v.loop.depth].value
 		if wanted[firstLane], wanted[lastLane] = start, v.last; v.last == nil {
 			wanted[lastLane] = c.sub(start, c.i64(1))
@@ -72,6 +77,9 @@ func (p *panel) fill(memories []*memory, first, last ir.Value, limit float64) {
 			c.Store(wanted[i], field, 0)
 		}
 		writeLoop(c, p.loop, from, last, limit, asItIs(), func() {
+			for i, r := range p.results {
+				c.Store(w.statements.compute(r, memories[0]), p.address(memories[0], i), p.align(memories[0]))
+			}
 			for _, m := range memories {
 				p.fillRow(m)
 			}
@@ -91,17 +99,17 @@ func (p *panel) fillRow(m *memory) {
 
 // address returns that of a column for the lanes of m, in the row of the innermost counter.
 func (p *panel) address(m *memory, column int) ir.Value {
-	c, t, index := m.at, p.columns[column][0].t, int64(column)*p.lanes
-	if m.vector != nil {
+	c, t, index := m.at, p.t, int64(column)*p.lanes
+	if m.vector != nil && p.results == nil {
 		index += m.vector.skipped
 	}
-	row := c.element(ir.InBounds, ir.ArrayType(p.lanes*int64(len(p.columns)), t), p.sheet, c.sub(c.counters[len(c.counters)-1].value, p.origin))
+	row := c.element(ir.InBounds, ir.ArrayType(p.lanes*p.width(), t), p.sheet, c.sub(c.counters[len(c.counters)-1].value, p.origin))
 	return c.element(ir.InBounds, t, row, c.i64(index))
 }
 
 // align returns the alignment of the columns for the lanes of m.
 func (p *panel) align(m *memory) int64 {
-	bytes := p.lanes * m.arrays.region.layout().Size(p.columns[0][0].t)
+	bytes := p.lanes * m.arrays.region.layout().Size(p.t)
 	return min(cacheLine, bytes&-bytes)
 }
 

@@ -63,6 +63,10 @@ func (ps *parameters) value(name string) quantity {
 		return q
 	}
 	p, c := ps.region.Parameters[name], ps.test
+	if offset := ps.lineOffset(name); p == nil && offset != nil {
+		ps.values[name] = quantity{offset, cacheLine}
+		return ps.values[name]
+	}
 	if p == nil {
 		c.refuse(refusal(DependsOnData))
 		return quantity{value: c.i64(0)}

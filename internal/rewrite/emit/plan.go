@@ -33,6 +33,7 @@ type loop struct {
 	marked    bool
 	lanes     int64
 	within    *loop // the loop around it that runs in lanes, or nil
+	bypasses  bool  // it stands under [scop.BypassMark]
 	inside    *scope
 	body      []step
 	instances []*instance // all within it
@@ -47,10 +48,10 @@ type branch struct {
 type place struct {
 	scope *scope
 	// counters gives the variables of the node in terms of those of steps.
-	counters            []presburger.Expr
-	unroll, reassociate bool
-	vector              bool // the next loop is marked
-	copies              int64
+	counters                    []presburger.Expr
+	unroll, reassociate, bypass bool
+	vector                      bool // the next loop is marked
+	copies                      int64
 }
 
 func (p place) with(counter presburger.Expr) place {
@@ -156,6 +157,7 @@ func (pl *planner) planCall(n *loopgen.Call, p place) ([]step, error) {
 func (pl *planner) planMark(n *loopgen.Mark, p place) ([]step, error) {
 	p.unroll = p.unroll || n.Label == scop.UnrollMark
 	p.reassociate = p.reassociate || n.Label == scop.ReassociateMark
+	p.bypass = p.bypass || n.Label == scop.BypassMark
 	p.vector = p.vector || n.Label == scop.VectorMark
 	steps, err := pl.plan(n.Body, p)
 	if n.Label != scop.PackMark || len(steps) == 0 {
@@ -166,7 +168,7 @@ func (pl *planner) planMark(n *loopgen.Mark, p place) ([]step, error) {
 
 func (pl *planner) planLoop(n *loopgen.For, p place) ([]step, error) {
 	l := &loop{depth: p.scope.depth, lower: p.bounds(n.Lower), upper: p.bounds(n.Upper), stride: n.Step, parallel: n.Parallel}
-	l.marked, p.vector = p.vector, false
+	l.marked, l.bypasses, p.vector = p.vector, p.bypass, false
 	if first, trips, ok := l.constantTrips(); p.unroll && !l.marked && ok && trips <= mostTrips && max(1, p.copies)*trips <= mostCopies {
 		var steps []step
 		p.copies = max(1, p.copies) * trips

@@ -29,6 +29,9 @@ func (c *copier) copyOf(in *ir.Instr) *ir.Instr {
 	if v == nil {
 		return c.at.copyOf(in, c.value)
 	}
+	if loaded := c.memory.results.result(c.memory, c.x, in); loaded != nil {
+		return loaded
+	}
 	args := make([]ir.Value, len(in.Args))
 	for i, arg := range in.Args {
 		args[i] = c.value(arg)

@@ -44,18 +44,38 @@ type tiling struct {
 func (t *tuner) blocksOf(p product, b block) []candidate {
 	all := []candidate{t.tiled(p, t.tilingOf(p, b))}
 	if b.lanes == 0 {
-		return all
+		return append(all, t.rowsAsLanes(p, b)...)
 	}
 	if len(b.sides) > 1 && !t.sharesRows(p.nest, b.sides[0].axis, b.last().axis) {
 		all = append(all, t.slidingWindow(p, b)...)
 	}
 	if b.packed && !t.moves(p.nest, b.last().axis, column) {
-		all = append(all, t.tiled(p, t.thin(p, b)))
+		row := block{sides: []unrolling{{b.last().axis, min(mostLanes, t.Machine.InFlight()*b.lanes)}}, sum: b.sum, lanes: b.lanes}
+		all = append(all, t.tiled(p, t.thin(p, b)), t.tiled(p, t.tilingOf(p, row)))
 	}
 	if len(b.sides) > 1 && b.packed && p.total.Array.Float { // with few columns, the rows are the only sums to run side by side
-		all = append(all, t.tiled(p, t.tilingOf(p, block{sides: []unrolling{{b.sides[0].axis, t.chains()}}, sum: b.sum})))
+		column := block{sides: []unrolling{{b.sides[0].axis, t.chains()}}, sum: b.sum}
+		all = slices.Concat(all, []candidate{t.tiled(p, t.tilingOf(p, column))}, t.rowsAsLanes(p, column))
 	}
 	return all
+}
+
+// rowsAsLanes is for dot products with the rows of a matrix. Each lane sums one row in its
+// order, from blocks of the matrix that are transposed in registers.
+func (t *tuner) rowsAsLanes(p product, b block) []candidate {
+	rows, width := b.sides[0].axis, t.Machine.VectorBytes/p.elementBytes()
+	if len(b.sides) > 1 || width < 2 || t.wraps(p.nest, b.sum) || !p.some(func(st *scop.Statement, a *scop.Access) bool {
+		return t.step(p.nest, st, a, rows) == column && t.step(p.nest, st, a, b.sum) == next
+	}) {
+		return nil
+	}
+	b.sides = []unrolling{{rows, streamedRows}}
+	terms, others := unrolling{b.sum, min(width, streamedRows)}, without(p.across, rows)
+	around := slices.Concat([]axis{rows.strips(streamedRows)}, serial(others...), without(p.along, b.sum))
+	return []candidate{{
+		tree:    loops(around, t.jamInLanes(p.nest, nil, b.sum.strips(terms.size), terms, b.sides[0])),
+		changes: []Change{b.change(p.nest)},
+	}}
 }
 
 // sharesRows reports whether some operand moves along the lanes, and not with the rows.
@@ -116,7 +136,7 @@ func (t *tuner) isPlain(p product, b block, sum axis) bool {
 	return k.started.IsObviouslyUniverse() && k.going.IsObviouslyUniverse() && !t.wraps(p.nest, sum)
 }
 
-// thin returns a narrow block without a panel, for products with few rows, few terms or small sizes.
+// thin returns a narrow block without a panel, for products with few terms or small sizes.
 func (t *tuner) thin(p product, b block) tiling {
 	vectors := (t.blockVectors() + 1) / 2
 	b.packed, b.sides = false, []unrolling{

@@ -17,8 +17,9 @@ var transformations = []struct {
 	{"register block for each statement", (*tuner).blockEach},              // products.go
 	{"register block over the source's loops", (*tuner).blockOverCounters}, // accumulate.go
 	{"register block", (*tuner).blockOverAxes},
-	{"unrolling by a period", onStream((*tuner).unrollByPeriod)}, // period.go
-	{"vector loop", onStream((*tuner).vectorLoop)},               // vector.go
+	{"transposition in registers", onStream((*tuner).transposeInRegisters)}, // transpose.go
+	{"unrolling by a period", onStream((*tuner).unrollByPeriod)},            // period.go
+	{"vector loop", onStream((*tuner).vectorLoop)},                          // vector.go
 	{"vector loop for each statement", onStream((*tuner).vectorLoops)},
 	{"vector loop for each sweep", (*tuner).loopForEachSweep}, // sweep.go
 	{"rows side by side", onStream((*tuner).jamRecurrence)},   // recurrence.go

@@ -75,7 +75,7 @@ func (f *Frame) invoke(ctx context.Context, in *ir.Instr, operands []Value) Valu
 const Errno = "errno"
 
 // hints are the intrinsics that have no effect here.
-var hints = strings.Fields(`assume donothing experimental.noalias.scope.decl invariant.end invariant.start prefetch sideeffect`)
+var hints = strings.Fields(`assume donothing experimental.noalias.scope.decl invariant.end invariant.start prefetch sideeffect x86.sse.sfence`)
 
 func (m *Machine) heap(size int64) *Object {
 	if size < 0 {
