@@ -28,7 +28,10 @@
 //	loopWriter   loop.go       loops and branches
 //	copier       statement.go  the instructions of one instance
 //	memory       memory.go     loads and stores, and the elements kept in registers
-//	packer       pack.go       panels of operands
+//	vector       lanes.go      the iterations of a loop as lanes; widen.go has their instructions
+//	bypass       bypass.go     stores of whole lines past the caches
+//	packer       pack.go       which operands get a panel (panel.go)
+//	hoister      hoist.go      which arithmetic does
 //	threads      thread.go     which loops run on threads, and their workers
 //	errnoKeeper  errno.go      what calls such as sqrt leave in errno
 //	outliner     outline.go    the new functions
