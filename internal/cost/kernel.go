@@ -275,6 +275,8 @@ func (a *analysis) plain() (d demand, kept, totals float64) {
 			d.move(r.write, 1, 1, 1)
 		case a.run.pack && !r.write:
 			d.loads++
+		case a.neighbours(u) > 0:
+			d.transpose(u.lanes, a.neighbours(u))
 		default:
 			d.move(r.write, u.lanes, u.across[u.access], a.filled(u, u.across[u.access]))
 		}

@@ -60,6 +60,7 @@ type run struct {
 // surroundings are what the marks above a node ask for.
 type surroundings struct {
 	unroll, vector, pack, reassociate, split bool
+	bypass                                   bool
 }
 
 type call struct {
@@ -147,6 +148,7 @@ func (c compiler) under(s surroundings, mark *loopgen.Mark) surroundings {
 	return surroundings{
 		s.unroll || label == scop.UnrollMark, s.vector || label == scop.VectorMark && !c.choosesElements(mark.Body),
 		s.pack || label == scop.PackMark, s.reassociate || label == scop.ReassociateMark, s.split || label == scop.SplitMark,
+		s.bypass || label == scop.BypassMark,
 	}
 }
 
