@@ -79,20 +79,36 @@ func (t *tuner) tileTable(m *table, b block, extent func(axis) int64) *scop.Tree
 	depth := roundTo(extent(m.term), unit)
 	body = loops([]axis{m.row.strips(roundTo(extent(m.row), b.sides[0].size)), strips[1]}, body)
 	tiles := t.termTiles(m, depth)
-	if t.Parallel { // the columns beyond the tile of terms need only those within it
-		columns := m.column.strips(depth)
-		where := func(compare func(x, y presburger.Expr) presburger.Constraint) func(*scop.Statement) presburger.Set {
-			return func(st *scop.Statement) presburger.Set {
-				all := presburger.EmptySet(st.Domain.Tuple())
-				for _, p := range tiles.Value[st].Pieces(st.Domain.Tuple()) {
-					all = all.Union(t.e.Where(p.Where, compare(columns.value[st], p.Value)))
-				}
-				return t.e.Coalesce(t.e.Gist(all, st.Domain))
-			}
-		}
-		body = sequence(filter(m.all, where(presburger.LE), body), filter(m.all, where(presburger.GT), loops([]axis{columns.withParallel(true)}, body)))
+	if t.Parallel {
+		body = t.inPhases(m, tiles, depth, body)
 	}
 	return &scop.Tree{Kind: scop.BandNode, Members: []scop.Member{tiles}, Children: []*scop.Tree{body}}
+}
+
+// inPhases gives threads to the body for a tile of terms. The columns that end in the tile
+// come first. The others are independent: first in the rows that end there, and then in the rest.
+func (t *tuner) inPhases(m *table, tiles scop.Member, depth int64, body *scop.Tree) *scop.Tree {
+	rows, columns := m.row.strips(depth), m.column.strips(depth)
+	phase := func(body *scop.Tree, bounds func(row, column, tile presburger.Expr) []presburger.Constraint) *scop.Tree {
+		return filter(m.all, func(st *scop.Statement) presburger.Set {
+			all := presburger.EmptySet(st.Domain.Tuple())
+			for _, p := range tiles.Value[st].Pieces(st.Domain.Tuple()) {
+				all = all.Union(t.e.Where(p.Where, bounds(rows.value[st], columns.value[st], p.Value)...))
+			}
+			return t.e.Coalesce(t.e.Gist(all, st.Domain))
+		}, body)
+	}
+	threads := loops([]axis{columns.withParallel(true)}, body)
+	return sequence(
+		phase(body, func(_, c, k presburger.Expr) []presburger.Constraint {
+			return []presburger.Constraint{presburger.LE(c, k)}
+		}),
+		phase(threads, func(r, c, k presburger.Expr) []presburger.Constraint {
+			return []presburger.Constraint{presburger.GT(c, k), presburger.LE(r, k)}
+		}),
+		phase(threads, func(r, c, k presburger.Expr) []presburger.Constraint {
+			return []presburger.Constraint{presburger.GT(c, k), presburger.GT(r, k)}
+		}))
 }
 
 // termTiles returns the loop over tiles of terms. What finishes an element runs in the tile where its sum ends.
