@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/polyloop/polyloop/affine"
@@ -20,7 +21,7 @@ import (
 //
 // Where the first term of a sum needs the row before, the block has one row.
 
-// finishInBlocks offers blocks of several rows for a table, and then blocks of one.
+// finishInBlocks offers that order for a table.
 func (t *tuner) finishInBlocks(n *nest) []candidate {
 	m := t.tableOf(n)
 	if m == nil {
@@ -46,8 +47,13 @@ func (t *tuner) finishInBlocks(n *nest) []candidate {
 	for _, u := range b.sides {
 		change.Block = append(change.Block, Side{sum.loop(u.axis), u.size})
 	}
-	tree := loops(slices.Concat(stripsOf(b.sides), []axis{m.row}), t.finishBlock(m, b))
-	if len(b.sides) > 1 {
+	var tree *scop.Tree
+	switch {
+	case len(b.sides) == 1:
+		tree = loops(append(stripsOf(b.sides), m.row), t.finishBlock(m, b))
+	case t.TileSize == 1:
+		tree = loops(stripsOf(b.sides), t.finishBlock(m, b))
+	default:
 		tree = t.tileTable(m, b, plain.productExtent(sum, b))
 	}
 	return []candidate{{tree: loops(m.batch, tree), changes: []Change{change}}}
@@ -76,8 +82,8 @@ func (t *tuner) tileTable(m *table, b block, extent func(axis) int64) *scop.Tree
 	for unit%b.sides[0].size != 0 {
 		unit += b.last().size
 	}
-	depth := roundTo(extent(m.term), unit)
-	body = loops([]axis{m.row.strips(roundTo(extent(m.row), b.sides[0].size)), strips[1]}, body)
+	depth := roundTo(cmp.Or(t.TileSize, extent(m.term)), unit)
+	body = loops([]axis{m.row.strips(roundTo(cmp.Or(t.TileSize, extent(m.row)), b.sides[0].size)), strips[1]}, body)
 	tiles := t.termTiles(m, depth)
 	if t.Parallel {
 		body = t.inPhases(m, tiles, depth, body)

@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/polyloop/polyloop/presburger"
@@ -48,7 +49,7 @@ func (t *tuner) aroundPivot(n *nest) []candidate {
 			filter(n.main, side(presburger.GT, j, p), loops([]axis{column})))
 		return []candidate{{tree: loops(slices.Concat(serial(step), middle), rows), changes: []Change{{Kind: SplitAtPivot, Loop: j, Along: p}}}}
 	}
-	width := min(mostLanes, pivotLines*t.Machine.Line/n.elementBytes())
+	width := min(mostLanes, cmp.Or(t.TileSize, pivotLines*t.Machine.Line/n.elementBytes()))
 	steps, strips := step.strips(width), column.strips(width)
 	strip := loops(slices.Concat([]axis{strips}, serial(step), middle), mark(scop.VectorMark, loops([]axis{column})))
 	return []candidate{{
