@@ -55,6 +55,9 @@ func (t *tuner) jamRecurrence(s *stream) []candidate {
 			}
 			return reusingExtent
 		})
+	case len(tiles) > 0 && t.revisits(n):
+		n = t.lagging(n, row)
+		tiles = t.timeTiles(&stream{nest: n})
 	case len(tiles) > 0:
 		block = []unrolling{{row, rowsInTile}}
 	case !n.axes[last-1].parallel && !t.splitsSum(n, s.innermost):

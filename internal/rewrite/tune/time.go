@@ -56,6 +56,9 @@ func (t *tuner) timeExtents(n *nest) []int64 {
 	}
 	rows := t.Machine.Caches[1].Bytes * 3 / 4 / (row * bytes)
 	side := max(2, int64(math.Pow(float64(rows)/float64(1+3*d), 1/float64(d))))
+	if side > t.chains()/2 { // whole strips of rows, should they run side by side
+		side = roundTo(side+t.chains()/2, t.chains())
+	}
 	return slices.Concat([]int64{max(2, 3*side/skew)}, slices.Repeat([]int64{side}, d), []int64{cut})
 }
 
