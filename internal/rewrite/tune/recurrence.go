@@ -35,7 +35,7 @@ func (t *tuner) chains() int64 {
 // jamRecurrence runs several rows at once in an innermost loop that writes floats.
 func (t *tuner) jamRecurrence(s *stream) []candidate {
 	n, tiles, last := s.nest, s.tiles, len(s.rest)
-	if last == 0 || s.grid != nil || n.own != len(n.axes) || t.moves(n, s.innermost, column) ||
+	if last == 0 || n.own != len(n.axes) || t.moves(n, s.innermost, column) ||
 		!n.some(func(_ *scop.Statement, a *scop.Access) bool {
 			return a.Writes() && a.Array.Float
 		}) {
@@ -70,10 +70,29 @@ func (t *tuner) jamRecurrence(s *stream) []candidate {
 	}
 	v := n.axes[last]
 	change := Change{Kind: JammedRecurrence, Loop: s.nest.loop(s.rest[last-1]), Count: block[len(block)-1].size, Along: n.loop(s.innermost)}
-	return []candidate{{
-		tree:    loops(slices.Concat(tiles, outer), t.reassociated(n, v, t.jam(n, v, block...))),
-		changes: slices.Concat(s.changes, []Change{change}),
-	}}
+	around := func(body *scop.Tree) candidate {
+		return candidate{tree: loops(slices.Concat(tiles, outer), body), changes: slices.Concat(s.changes, []Change{change})}
+	}
+	unrolled := around(t.reassociated(n, v, t.jam(n, v, block...)))
+	if len(block) == 1 && row.parallel && t.recursAlong(n, v) && n.recursInScalars() {
+		return []candidate{around(t.jamInLanes(n, nil, v, block...)), unrolled}
+	}
+	return []candidate{unrolled}
+}
+
+// recursAlong reports whether an axis is sequential, and writes along rows.
+func (t *tuner) recursAlong(n *nest, v axis) bool {
+	return !v.parallel && n.some(func(st *scop.Statement, a *scop.Access) bool {
+		return a.Writes() && !a.Array.Scalar() && t.step(n, st, a, v) == next
+	})
+}
+
+// recursInScalars reports whether the main statements read no array that they write. Their rows
+// can then be the lanes of vectors, in which the state stays from one iteration to the next.
+func (n *nest) recursInScalars() bool {
+	return !n.some(func(_ *scop.Statement, a *scop.Access) bool {
+		return !a.Array.Scalar() && !a.Writes() && n.some(func(_ *scop.Statement, b *scop.Access) bool { return b.Writes() && b.Array == a.Array })
+	})
 }
 
 // lagging skews the innermost axis by row, so that a row is one step behind the

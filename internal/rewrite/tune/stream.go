@@ -22,10 +22,10 @@ type stream struct {
 	split func() []Change
 }
 
-// onStream makes a transformation of one that needs a stream.
+// onStream makes a transformation of one that needs a stream. Explicit stencils have their own.
 func onStream(offer func(*tuner, *stream) []candidate) transformation {
 	return func(t *tuner, n *nest) []candidate {
-		if s := n.stream(); s != nil && len(s.nest.main) == len(s.nest.all) {
+		if s := n.stream(); s != nil && s.grid == nil {
 			return offer(t, s)
 		}
 		return nil
@@ -70,8 +70,7 @@ func (t *tuner) streamOf(n *nest) *stream {
 
 // around returns the candidate with the given code for the innermost loop.
 func (s *stream) around(innermost *scop.Tree, more ...Change) candidate {
-	tree := s.grid.afterSources(loops(slices.Concat(s.tiles, s.rest), innermost), s.nest.all)
-	return candidate{tree: tree, changes: slices.Concat(s.changes, more)}
+	return candidate{tree: loops(slices.Concat(s.tiles, s.rest), innermost), changes: slices.Concat(s.changes, more)}
 }
 
 // scalarLoop leaves the innermost loop as it is.

@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/polyloop/polyloop/polyhedral/schedule"
@@ -31,94 +32,143 @@ func (t *tuner) sharedStrips(s *scop.Scop, plan *schedule.Plan) []order {
 
 // longestStrip returns one filter for as many of the first as can share strips, and their number.
 func (t *tuner) longestStrip(filters []*scop.Tree, outer []axis) (order, int) {
-	const most = 8 // nests
 	var stages []stage
+	var statements []*scop.Statement
 	taken := 0
 	for _, f := range filters {
-		longer := t.withStages(stages, f, outer, nil)
-		if longer == nil || len(longer) > most {
+		longer := t.withStages(stages, outer, statementsOf(f))
+		if longer == nil {
 			break
 		}
-		stages, taken = longer, taken+1
+		stages, statements, taken = longer, append(statements, statementsOf(f)...), taken+1
 	}
-	at := slices.IndexFunc(stages, t.recursAlongRows)
-	if at < 0 || len(slices.DeleteFunc(slices.Clone(stages), func(s stage) bool { return len(s.axes) < 2 })) < 2 {
-		return order{}, 0
+	if c, main := t.inStrips(stages); main != nil && taken > 1 {
+		return order{filter(statements, nil, c.tree), []Gain{{main, c.changes}}}, taken
 	}
-	strips := axis{value: map[*scop.Statement]presburger.Expr{}, parallel: t.Parallel}
-	var statements []*scop.Statement
-	var parts []*scop.Tree
-	for _, s := range stages {
-		for st, x := range s.axes[0].strips(t.chains()).value {
-			strips.value[st] = x
-		}
-		statements, parts = append(statements, s.all...), append(parts, filter(s.all, nil, t.stripOf(s)))
-	}
-	n := stages[at]
-	change := Change{Kind: SharedStrips, Loop: n.loop(n.axes[0]), Count: t.chains()}
-	return order{filter(statements, nil, loops([]axis{strips}, sequence(parts...))), []Gain{{n.main[0], []Change{change}}}}, taken
+	return order{}, 0
 }
 
-// withStages returns the stages and then those under a filter, which has some axes around it
-// beside the outer ones. It returns nil if they cannot share strips.
-func (t *tuner) withStages(stages []stage, f *scop.Tree, outer, around []axis) []stage {
-	node := loops(around, f.Children...)
-	if node.Kind != scop.BandNode {
+// stripsInBand is for nests that the scheduler has put under one band. It goes back to the
+// source's loops, of which those around the rows must be common to all statements.
+func (t *tuner) stripsInBand(n *nest) []candidate {
+	first, outer := n.main[0], slices.Clone(n.outer)
+	depth := len(first.Loops) - 2
+	if n.perfect || t.TileSize != 0 || depth < len(outer) || slices.ContainsFunc(n.all, func(st *scop.Statement) bool { return st.CommonDepth(first) < depth }) {
 		return nil
 	}
-	n, ok := nestAt(node, outer, statementsOf(f))
-	if !ok || len(n.axes) == 0 || len(n.axes) > 2 {
+	for len(outer) < depth {
+		outer = append(outer, sourceAxis(n.all, len(outer)))
+	}
+	c, main := t.inStrips(t.withStages(nil, outer, n.all))
+	if main == nil {
 		return nil
 	}
-	if !n.perfect {
-		for _, inner := range n.below[0].Children {
-			if stages = t.withStages(stages, inner, outer, n.axes); stages == nil {
-				return nil
-			}
+	c.tree = loops(outer[len(n.outer):], c.tree)
+	return []candidate{c}
+}
+
+// inStrips returns the code of the stages, and a statement with a recurrence along rows.
+// That is nil unless there is one, and another stage with two axes.
+func (t *tuner) inStrips(stages []stage) (candidate, *scop.Statement) {
+	at := slices.IndexFunc(stages, func(s stage) bool { return len(s.axes) == 2 && t.recursAlong(s, s.axes[1]) })
+	if at < 0 || len(slices.DeleteFunc(slices.Clone(stages), func(s stage) bool { return len(s.axes) < 2 })) < 2 {
+		return candidate{}, nil
+	}
+	strips := axis{value: map[*scop.Statement]presburger.Expr{}, parallel: t.Parallel}
+	var parts []*scop.Tree
+	for _, s := range stages {
+		maps.Copy(strips.value, s.axes[0].strips(t.chains()).value)
+		parts = append(parts, filter(s.all, nil, t.stripOf(s)))
+	}
+	n := stages[at]
+	row := n.loop(n.axes[0])
+	change := Change{Kind: SharedStrips, Loop: row.Sub(presburger.ConstInt(row.Constant())), Count: t.chains()}
+	return candidate{tree: loops([]axis{strips}, sequence(parts...)), changes: []Change{change}}, n.main[0]
+}
+
+// sourceAxis returns the source's loop at some depth around each of the statements.
+func sourceAxis(statements []*scop.Statement, depth int) axis {
+	a := axis{value: map[*scop.Statement]presburger.Expr{}, place: depth}
+	for _, st := range statements {
+		if a.value[st] = presburger.Var(depth); st.Loops[depth].Down {
+			a.value[st] = a.value[st].Neg()
 		}
-		return stages
 	}
-	if len(n.axes) == 2 && !n.loop(n.axes[0]).Uses(len(outer)) { // the rows are the source's outer loop
-		n.axes[0], n.axes[1] = n.axes[1], n.axes[0]
-		n.axes[0].place, n.axes[1].place = n.axes[1].place, n.axes[0].place
+	return a
+}
+
+// withStages returns the stages, and then one for each loop body among the statements. It
+// returns nil if they cannot share strips.
+func (t *tuner) withStages(stages []stage, outer []axis, statements []*scop.Statement) []stage {
+	const most = 12
+	for len(statements) > 0 {
+		count := 1
+		for count < len(statements) && slices.Equal(statements[count].Loops, statements[0].Loops) {
+			count++
+		}
+		n := t.stageOf(outer, statements[:count])
+		if n == nil || len(stages) == most {
+			return nil
+		}
+		if len(stages) == 0 {
+			n.axes[0] = t.fromZero(n, n.axes[0])
+		} else {
+			n.axes[0] = n.axes[0].plus(stages[0].loop(stages[0].axes[0]).Constant())
+		}
+		lag, ok := t.lagBehind(stages, n)
+		if !ok {
+			return nil
+		}
+		n.axes[0] = n.axes[0].plus(presburger.NewInt(lag))
+		if n.inverse = t.inverseOf(n); n.inverse == nil {
+			return nil
+		}
+		stages, statements = append(slices.Clip(stages), n), statements[count:]
 	}
-	if len(n.main) != len(n.all) || len(counters(n.main[0])) != len(outer)+len(n.axes) || len(n.loop(n.axes[0]).Terms()) != 1 {
+	return stages
+}
+
+// stageOf returns the stage of one loop body, or nil. One of two axes must be parallel, and threads need the first.
+func (t *tuner) stageOf(outer []axis, body []*scop.Statement) stage {
+	own := len(body[0].Loops) - len(outer)
+	if own < 1 || own > 2 {
 		return nil
 	}
-	if len(stages) == 0 {
-		n.axes[0] = t.fromZero(n, n.axes[0])
-	} else {
-		n.axes[0] = n.axes[0].plus(stages[0].loop(stages[0].axes[0]).Constant().Sub(n.loop(n.axes[0]).Constant()))
+	n := &nest{outer: outer, own: own, perfect: true, all: body, main: body, below: inTurn(body)}
+	for depth := len(outer); depth < len(body[0].Loops); depth++ {
+		a := sourceAxis(body, depth)
+		a.parallel = !t.conflict(n, n, a, a, func(ahead int64) bool { return ahead == 0 })
+		n.axes = append(n.axes, a)
 	}
-	lag, ok := t.lagBehind(stages, n)
-	if !ok || !n.axes[0].parallel && (t.Parallel || len(n.axes) == 2 && !n.axes[1].parallel) {
+	if !n.axes[0].parallel && (t.Parallel || own == 2 && !n.axes[1].parallel) {
 		return nil
 	}
-	n.axes[0] = n.axes[0].plus(presburger.NewInt(lag))
-	if n.inverse = t.inverseOf(n); n.inverse == nil {
-		return nil
-	}
-	return append(slices.Clone(stages), n)
+	return n
+}
+
+// conflict reports whether two stages share a written element, other than at a distance along their axes that is allowed.
+func (t *tuner) conflict(first, second stage, p, q axis, allowed func(ahead int64) bool) bool {
+	return first.some(func(from *scop.Statement, a *scop.Access) bool {
+		return second.some(func(to *scop.Statement, b *scop.Access) bool {
+			if t.e.Spend(10); a.Array != b.Array || !a.Writes() && !b.Writes() {
+				return false
+			}
+			ahead, constant := rowsAhead(t.element(a), t.element(b), p.value[from], q.value[to])
+			return !constant || !allowed(ahead)
+		})
+	})
 }
 
 // lagBehind returns the least lag at which n finds the stages done with all that it shares with them.
 // Threads allow no sharing between different rows.
-func (t *tuner) lagBehind(stages []stage, n *nest) (lag int64, ok bool) {
-	for _, s := range stages {
-		if s.some(func(first *scop.Statement, a *scop.Access) bool {
-			return n.some(func(second *scop.Statement, b *scop.Access) bool {
-				if t.e.Spend(10); a.Array != b.Array || !a.Writes() && !b.Writes() {
-					return false
-				}
-				ahead, constant := rowsAhead(t.element(a), t.element(b), s.axes[0].value[first], n.axes[0].value[second])
-				lag = max(lag, ahead)
-				return !constant || t.Parallel && ahead != 0
-			})
-		}) {
-			return 0, false
-		}
-	}
-	return lag, lag <= t.chains()
+func (t *tuner) lagBehind(stages []stage, n stage) (lag int64, ok bool) {
+	ok = !slices.ContainsFunc(stages, func(s stage) bool {
+		return t.conflict(s, n, s.axes[0], n.axes[0], func(ahead int64) bool {
+			lag = max(lag, ahead)
+			return ahead == 0 || !t.Parallel && ahead <= t.chains()
+		})
+	})
+	return lag, ok
 }
 
 // rowsAhead returns p - q where a in row p and b in row q are one element, if a subscript makes that a constant.
@@ -135,17 +185,14 @@ func rowsAhead(a, b []presburger.Expr, p, q presburger.Expr) (int64, bool) {
 	return 0, false
 }
 
-// recursAlongRows reports whether the inner axis of a stage is sequential, and writes along rows.
-func (t *tuner) recursAlongRows(n *nest) bool {
-	return len(n.axes) == 2 && !n.axes[1].parallel && n.some(func(st *scop.Statement, a *scop.Access) bool {
-		return a.Writes() && !a.Array.Scalar() && t.step(n, st, a, n.axes[1]) == next
-	})
-}
-
 // stripOf returns the code of a stage for one strip.
 func (t *tuner) stripOf(n *nest) *scop.Tree {
 	if len(n.axes) == 1 || n.axes[1].parallel && (!n.axes[0].parallel || !t.moves(n, n.axes[1], column)) {
 		return loops(append(serial(n.axes[0]), n.axes[1:]...), n.below...)
 	}
-	return t.jam(n, n.axes[1].withParallel(false), unrolling{n.axes[0], t.chains()})
+	jam := t.jamWithin
+	if n.recursInScalars() {
+		jam = t.jamInLanes
+	}
+	return jam(n, nil, n.axes[1].withParallel(false), unrolling{n.axes[0], t.chains()})
 }

@@ -26,6 +26,7 @@ var transformations = []struct {
 	{"sum in lanes", onStream((*tuner).sumInLanes)},           // reassociate.go
 	{"split scalar loop", onStream((*tuner).splitAtWraps)},    // wrap.go
 	{"scalar loop", onStream((*tuner).scalarLoop)},            // stream.go
+	{"strips through several nests", (*tuner).stripsInBand},   // strip.go
 	{"sums side by side", (*tuner).jamSums},                   // sums.go
 	{"sums as lanes", (*tuner).sumsInLanes},
 	{"tiles as asked", (*tuner).tilesAsAsked}, // tile.go

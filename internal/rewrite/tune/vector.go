@@ -7,7 +7,7 @@ import (
 
 // vectorLoop claims that the innermost loop is parallel, so that LLVM vectorises it.
 func (t *tuner) vectorLoop(s *stream) []candidate {
-	if s.split() != nil || s.grid != nil { // loopForEachSweep does as well
+	if s.split() != nil {
 		return nil
 	}
 	return t.orThreads(s, s.around(loops([]axis{s.innermost.withParallel(true)}, s.nest.below...)))
@@ -16,9 +16,6 @@ func (t *tuner) vectorLoop(s *stream) []candidate {
 // vectorLoops is vectorLoop with a loop for each statement, and for each range in
 // which its subscripts do not wrap. Dependences between statements then cross loops.
 func (t *tuner) vectorLoops(s *stream) []candidate {
-	if s.grid != nil { // loopForEachSweep does better
-		return nil
-	}
 	split := s.split()
 	return t.orThreads(s, s.around(t.distribute(s.nest, []axis{s.innermost.withParallel(true)}), split...))
 }
