@@ -140,3 +140,31 @@ func TestRewrittenRandomRowSolversLeaveTheSameMemory(t *testing.T) {
 	t.Parallel()
 	compareSteps(t, "through several nests", func(seed int) string { return randomSteps(seed, (*nest).alongRows) }, 0)
 }
+
+func TestRandomStencilsGetThreads(t *testing.T) {
+	t.Parallel()
+	for seed, ends := range [][]string{{"%n"}, {"%n", "%m"}} {
+		own, other := "%a", "%b"
+		text := randomSteps(seed, func(n *nest) {
+			n.jacobi(own, other, ends, nil)
+			own, other = other, own
+		})
+		module := readModule(t, []byte(text))
+		outcomes, err := pipeline.Optimize(t.Context(), pipeline.OptimizeOptions{Always: true, Parallel: true}, module)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if note := words.Outcome(outcomes[0].Note); !strings.Contains(strings.Join(note, " "), "tiles in time") || module.Function("__kmpc_fork_call") == nil {
+			t.Errorf("no tiles in time on threads: %q\n%s", note, text)
+		}
+	}
+}
+
+// jacobi updates the interior of a field from both sides in another.
+func (n *nest) jacobi(own, other string, ends, place []string) {
+	if d := len(place); d < len(ends) {
+		n.across(ends[d], false, func(x string) { n.jacobi(own, other, ends, append(place, x)) })
+		return
+	}
+	n.blend(n.near(own, place, centre), n.load(n.near(other, place, func(int) int { return -1 })), n.load(n.near(other, place, func(int) int { return 1 })))
+}
