@@ -95,6 +95,11 @@ func TestGivenScheduleMayRestOnAllAssumptions(t *testing.T) {
 	kernels := corpus.Kernels()
 	k := kernels[slices.IndexFunc(kernels, func(k corpus.Kernel) bool { return k.Name == "edge_pipeline" })]
 	if _, changed := optimized(t, k.IR(corpus.O2), pipeline.OptimizeOptions{Order: func(e *presburger.Engine, _ int, s *scop.Scop) (*scop.Tree, error) {
+		for _, st := range s.Statements {
+			if st.Domain.NumConjuncts() > 1 {
+				t.Errorf("the domain %s has a piece that the assumptions rule out", st.Domain)
+			}
+		}
 		return schedule.Compute(e, s, schedule.Options{}).Tree, nil
 	}}); !changed {
 		t.Error("the nest is not rewritten")

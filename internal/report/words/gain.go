@@ -75,6 +75,8 @@ func tuning(st *scop.Statement, c tune.Change) string {
 		return "the sum along " + loop + " in the lanes of vectors"
 	case tune.Rearranged:
 		return "loops fused, distributed or reordered"
+	case tune.VectorRoots:
+		return "square roots in vectors"
 	case tune.Threads:
 		return "threads in " + loop
 	}

@@ -51,6 +51,7 @@ const (
 	JammedSums       // Count iterations of Loop run side by side in the loops of sums
 	SumInLanes       // the sum along Loop is reassociated
 	Rearranged       // the scheduler's loops are fused, distributed or reordered
+	VectorRoots      // square roots run in vectors, though they may set errno
 	Threads          // Loop runs on threads
 )
 

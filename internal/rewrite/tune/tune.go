@@ -98,6 +98,9 @@ func Choose(e *presburger.Engine, r *detect.Region, options Options) (*Choice, *
 	if len(best.gains) == 0 && plan.Changed {
 		best.gains = []Gain{{deepest(s), []Change{{Kind: Rearranged}}}}
 	}
+	if at := slices.IndexFunc(s.Statements, model.FreesRoots); len(best.gains) == 0 && at >= 0 {
+		best.gains = []Gain{{s.Statements[at], []Change{{Kind: VectorRoots}}}}
+	}
 	program := search.whole(best.tree)
 	if program == nil {
 		return nil, nil, presburger.ErrBudget
