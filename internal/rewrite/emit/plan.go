@@ -29,6 +29,7 @@ type loop struct {
 	lower, upper []loopgen.Bound
 	stride       presburger.Int
 	parallel     bool
+	split        bool // threads may split its reductions
 	// marked says that it stands under [scop.VectorMark], and lanes is 0 unless it does run in so many.
 	marked    bool
 	lanes     int64
@@ -48,10 +49,10 @@ type branch struct {
 type place struct {
 	scope *scope
 	// counters gives the variables of the node in terms of those of steps.
-	counters                    []presburger.Expr
-	unroll, reassociate, bypass bool
-	vector                      bool // the next loop is marked
-	copies                      int64
+	counters                           []presburger.Expr
+	unroll, reassociate, bypass, split bool
+	vector                             bool // the next loop is marked
+	copies                             int64
 }
 
 func (p place) with(counter presburger.Expr) place {
@@ -157,6 +158,7 @@ func (pl *planner) planCall(n *loopgen.Call, p place) ([]step, error) {
 func (pl *planner) planMark(n *loopgen.Mark, p place) ([]step, error) {
 	p.unroll = p.unroll || n.Label == scop.UnrollMark
 	p.reassociate = p.reassociate || n.Label == scop.ReassociateMark
+	p.split = p.split || n.Label == scop.SplitMark
 	p.bypass = p.bypass || n.Label == scop.BypassMark
 	p.vector = p.vector || n.Label == scop.VectorMark
 	steps, err := pl.plan(n.Body, p)
@@ -167,7 +169,7 @@ func (pl *planner) planMark(n *loopgen.Mark, p place) ([]step, error) {
 }
 
 func (pl *planner) planLoop(n *loopgen.For, p place) ([]step, error) {
-	l := &loop{depth: p.scope.depth, lower: p.bounds(n.Lower), upper: p.bounds(n.Upper), stride: n.Step, parallel: n.Parallel}
+	l := &loop{depth: p.scope.depth, lower: p.bounds(n.Lower), upper: p.bounds(n.Upper), stride: n.Step, parallel: n.Parallel, split: p.split}
 	l.marked, l.bypasses, p.vector = p.vector, p.bypass, false
 	if first, trips, ok := l.constantTrips(); p.unroll && !l.marked && ok && trips <= mostTrips && max(1, p.copies)*trips <= mostCopies {
 		var steps []step

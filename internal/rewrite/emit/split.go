@@ -15,7 +15,7 @@ import (
 // splitBy returns an update of each scalar that threads would split, or nil if there is
 // none or if l carries another conflict.
 func (ts *threads) splitBy(l *loop) (updates []*scop.Access) {
-	if l.depth > 0 {
+	if l.depth > 0 || !l.split {
 		return nil
 	}
 	byScalar, mixed := map[*scop.Array]*scop.Access{}, map[*scop.Array]bool{}
