@@ -1,10 +1,13 @@
 package regression
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
+	"github.com/polyloop/polyloop/internal/corpus"
 	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/rewrite/outcome"
 	"github.com/polyloop/polyloop/internal/rewrite/tune"
@@ -169,5 +172,34 @@ func TestRewrittenRandomFiltersLeaveTheSameMemory(t *testing.T) {
 	t.Logf("%d of %d filters were rewritten and compared", compared, ran)
 	if ran >= 30 && (compared < ran/2 || len(unseen) > 0) {
 		t.Errorf("the filters exercise too little, and never get the changes %v", unseen)
+	}
+}
+
+func kernelIR(name string) []byte {
+	kernels := corpus.Kernels()
+	return kernels[slices.IndexFunc(kernels, func(k corpus.Kernel) bool { return k.Name == name })].IR(corpus.O0)
+}
+
+func TestAFlatImageWithMirroredEdgesHasRows(t *testing.T) {
+	functions, err := pipeline.Analyze(t.Context(), pipeline.Options{}, readModule(t, kernelIR("mirrored_bytes")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	filter := functions[slices.IndexFunc(functions, func(f *pipeline.Function) bool { return len(f.Regions) > 0 })]
+	for _, st := range filter.Regions[0].Scop.Statements {
+		for _, a := range st.Accesses {
+			if !a.Exact {
+				t.Errorf("the access of %s to %s is inexact", st.Name, a.Array.Name)
+			}
+		}
+	}
+}
+
+func TestAnUpdateWithGapsIsNotMarkedForScatters(t *testing.T) {
+	for name, want := range map[string]bool{"red_black_stride": false, "ring_difference": true} {
+		text, changed := optimized(t, kernelIR(name), pipeline.OptimizeOptions{Always: true})
+		if marked := bytes.Contains(text, []byte("llvm.loop.parallel_accesses")); !changed || marked != want {
+			t.Errorf("%s: rewritten %v, marked %v", name, changed, marked)
+		}
 	}
 }

@@ -253,7 +253,7 @@ func (w *loopWriter) properties(l *loop) []ir.Field {
 		return append(properties, property("llvm.loop.unroll.runtime.disable"), property("llvm.loop.vectorize.enable", ir.ValueField(ir.NewBool(false))))
 	case accumulators > 1 && l.instances[0].reassociable == nil: // a register tile, whose lanes lie across the accumulators
 		return asItIs()
-	case l.parallel && l.isInnermost() && w.prover.homesAllow(l):
+	case l.parallel && l.isInnermost() && !l.updatesWithGaps() && w.prover.homesAllow(l):
 		w.memory.group = ir.NewMetadata("", true)
 		return append(properties, property("llvm.loop.parallel_accesses", ir.NodeField(w.memory.group)))
 	}

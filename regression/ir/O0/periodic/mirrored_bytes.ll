@@ -30,22 +30,22 @@ entry:
   store i32 0, ptr %y, align 4, !dbg !31
   br label %for.cond, !dbg !32
 
-for.cond:                                         ; preds = %for.inc33, %entry
+for.cond:                                         ; preds = %for.inc67, %entry
   %0 = load i32, ptr %y, align 4, !dbg !33
   %1 = load i32, ptr %h.addr, align 4, !dbg !35
   %cmp = icmp slt i32 %0, %1, !dbg !36
-  br i1 %cmp, label %for.body, label %for.end35, !dbg !37
+  br i1 %cmp, label %for.body, label %for.end69, !dbg !37
 
 for.body:                                         ; preds = %for.cond
     #dbg_declare(ptr %x, !38, !DIExpression(), !40)
   store i32 0, ptr %x, align 4, !dbg !40
   br label %for.cond1, !dbg !41
 
-for.cond1:                                        ; preds = %for.inc30, %for.body
+for.cond1:                                        ; preds = %for.inc64, %for.body
   %2 = load i32, ptr %x, align 4, !dbg !42
   %3 = load i32, ptr %w.addr, align 4, !dbg !44
   %cmp2 = icmp slt i32 %2, %3, !dbg !45
-  br i1 %cmp2, label %for.body3, label %for.end32, !dbg !46
+  br i1 %cmp2, label %for.body3, label %for.end66, !dbg !46
 
 for.body3:                                        ; preds = %for.cond1
     #dbg_declare(ptr %s, !47, !DIExpression(), !49)
@@ -54,10 +54,10 @@ for.body3:                                        ; preds = %for.cond1
   store i32 -2, ptr %dy, align 4, !dbg !52
   br label %for.cond4, !dbg !53
 
-for.cond4:                                        ; preds = %for.inc22, %for.body3
+for.cond4:                                        ; preds = %for.inc56, %for.body3
   %4 = load i32, ptr %dy, align 4, !dbg !54
   %cmp5 = icmp sle i32 %4, 2, !dbg !56
-  br i1 %cmp5, label %for.body6, label %for.end24, !dbg !57
+  br i1 %cmp5, label %for.body6, label %for.end58, !dbg !57
 
 for.body6:                                        ; preds = %for.cond4
     #dbg_declare(ptr %dx, !58, !DIExpression(), !60)
@@ -85,118 +85,149 @@ for.body9:                                        ; preds = %for.cond7
   %11 = load i32, ptr %y, align 4, !dbg !74
   %12 = load i32, ptr %dy, align 4, !dbg !75
   %add12 = add nsw i32 %11, %12, !dbg !76
-  %13 = load i32, ptr %h.addr, align 4, !dbg !77
-  %call = call i32 @mirror(i32 noundef %add12, i32 noundef %13), !dbg !78
-  %14 = load i32, ptr %w.addr, align 4, !dbg !79
-  %mul13 = mul nsw i32 %call, %14, !dbg !80
-  %15 = load i32, ptr %x, align 4, !dbg !81
-  %16 = load i32, ptr %dx, align 4, !dbg !82
-  %add14 = add nsw i32 %15, %16, !dbg !83
-  %17 = load i32, ptr %w.addr, align 4, !dbg !84
-  %call15 = call i32 @mirror(i32 noundef %add14, i32 noundef %17), !dbg !85
-  %add16 = add nsw i32 %mul13, %call15, !dbg !86
-  %idxprom17 = sext i32 %add16 to i64, !dbg !73
-  %arrayidx18 = getelementptr inbounds i8, ptr %10, i64 %idxprom17, !dbg !73
-  %18 = load i8, ptr %arrayidx18, align 1, !dbg !73
-  %conv19 = zext i8 %18 to i32, !dbg !73
-  %mul20 = mul nsw i32 %conv, %conv19, !dbg !87
-  %19 = load i32, ptr %s, align 4, !dbg !88
-  %add21 = add nsw i32 %19, %mul20, !dbg !88
-  store i32 %add21, ptr %s, align 4, !dbg !88
+  %cmp13 = icmp slt i32 %add12, 0, !dbg !77
+  br i1 %cmp13, label %cond.true, label %cond.false, !dbg !77
+
+cond.true:                                        ; preds = %for.body9
+  %13 = load i32, ptr %y, align 4, !dbg !74
+  %14 = load i32, ptr %dy, align 4, !dbg !75
+  %add15 = add nsw i32 %13, %14, !dbg !76
+  %sub = sub nsw i32 0, %add15, !dbg !77
+  br label %cond.end26, !dbg !77
+
+cond.false:                                       ; preds = %for.body9
+  %15 = load i32, ptr %y, align 4, !dbg !74
+  %16 = load i32, ptr %dy, align 4, !dbg !75
+  %add16 = add nsw i32 %15, %16, !dbg !76
+  %17 = load i32, ptr %h.addr, align 4, !dbg !78
+  %cmp17 = icmp sge i32 %add16, %17, !dbg !77
+  br i1 %cmp17, label %cond.true19, label %cond.false24, !dbg !77
+
+cond.true19:                                      ; preds = %cond.false
+  %18 = load i32, ptr %h.addr, align 4, !dbg !78
+  %mul20 = mul nsw i32 2, %18, !dbg !77
+  %sub21 = sub nsw i32 %mul20, 2, !dbg !77
+  %19 = load i32, ptr %y, align 4, !dbg !74
+  %20 = load i32, ptr %dy, align 4, !dbg !75
+  %add22 = add nsw i32 %19, %20, !dbg !76
+  %sub23 = sub nsw i32 %sub21, %add22, !dbg !77
+  br label %cond.end, !dbg !77
+
+cond.false24:                                     ; preds = %cond.false
+  %21 = load i32, ptr %y, align 4, !dbg !74
+  %22 = load i32, ptr %dy, align 4, !dbg !75
+  %add25 = add nsw i32 %21, %22, !dbg !76
+  br label %cond.end, !dbg !77
+
+cond.end:                                         ; preds = %cond.false24, %cond.true19
+  %cond = phi i32 [ %sub23, %cond.true19 ], [ %add25, %cond.false24 ], !dbg !77
+  br label %cond.end26, !dbg !77
+
+cond.end26:                                       ; preds = %cond.end, %cond.true
+  %cond27 = phi i32 [ %sub, %cond.true ], [ %cond, %cond.end ], !dbg !77
+  %23 = load i32, ptr %w.addr, align 4, !dbg !79
+  %mul28 = mul nsw i32 %cond27, %23, !dbg !80
+  %24 = load i32, ptr %x, align 4, !dbg !81
+  %25 = load i32, ptr %dx, align 4, !dbg !82
+  %add29 = add nsw i32 %24, %25, !dbg !83
+  %cmp30 = icmp slt i32 %add29, 0, !dbg !84
+  br i1 %cmp30, label %cond.true32, label %cond.false35, !dbg !84
+
+cond.true32:                                      ; preds = %cond.end26
+  %26 = load i32, ptr %x, align 4, !dbg !81
+  %27 = load i32, ptr %dx, align 4, !dbg !82
+  %add33 = add nsw i32 %26, %27, !dbg !83
+  %sub34 = sub nsw i32 0, %add33, !dbg !84
+  br label %cond.end48, !dbg !84
+
+cond.false35:                                     ; preds = %cond.end26
+  %28 = load i32, ptr %x, align 4, !dbg !81
+  %29 = load i32, ptr %dx, align 4, !dbg !82
+  %add36 = add nsw i32 %28, %29, !dbg !83
+  %30 = load i32, ptr %w.addr, align 4, !dbg !85
+  %cmp37 = icmp sge i32 %add36, %30, !dbg !84
+  br i1 %cmp37, label %cond.true39, label %cond.false44, !dbg !84
+
+cond.true39:                                      ; preds = %cond.false35
+  %31 = load i32, ptr %w.addr, align 4, !dbg !85
+  %mul40 = mul nsw i32 2, %31, !dbg !84
+  %sub41 = sub nsw i32 %mul40, 2, !dbg !84
+  %32 = load i32, ptr %x, align 4, !dbg !81
+  %33 = load i32, ptr %dx, align 4, !dbg !82
+  %add42 = add nsw i32 %32, %33, !dbg !83
+  %sub43 = sub nsw i32 %sub41, %add42, !dbg !84
+  br label %cond.end46, !dbg !84
+
+cond.false44:                                     ; preds = %cond.false35
+  %34 = load i32, ptr %x, align 4, !dbg !81
+  %35 = load i32, ptr %dx, align 4, !dbg !82
+  %add45 = add nsw i32 %34, %35, !dbg !83
+  br label %cond.end46, !dbg !84
+
+cond.end46:                                       ; preds = %cond.false44, %cond.true39
+  %cond47 = phi i32 [ %sub43, %cond.true39 ], [ %add45, %cond.false44 ], !dbg !84
+  br label %cond.end48, !dbg !84
+
+cond.end48:                                       ; preds = %cond.end46, %cond.true32
+  %cond49 = phi i32 [ %sub34, %cond.true32 ], [ %cond47, %cond.end46 ], !dbg !84
+  %add50 = add nsw i32 %mul28, %cond49, !dbg !86
+  %idxprom51 = sext i32 %add50 to i64, !dbg !73
+  %arrayidx52 = getelementptr inbounds i8, ptr %10, i64 %idxprom51, !dbg !73
+  %36 = load i8, ptr %arrayidx52, align 1, !dbg !73
+  %conv53 = zext i8 %36 to i32, !dbg !73
+  %mul54 = mul nsw i32 %conv, %conv53, !dbg !87
+  %37 = load i32, ptr %s, align 4, !dbg !88
+  %add55 = add nsw i32 %37, %mul54, !dbg !88
+  store i32 %add55, ptr %s, align 4, !dbg !88
   br label %for.inc, !dbg !89
 
-for.inc:                                          ; preds = %for.body9
-  %20 = load i32, ptr %dx, align 4, !dbg !90
-  %inc = add nsw i32 %20, 1, !dbg !90
+for.inc:                                          ; preds = %cond.end48
+  %38 = load i32, ptr %dx, align 4, !dbg !90
+  %inc = add nsw i32 %38, 1, !dbg !90
   store i32 %inc, ptr %dx, align 4, !dbg !90
   br label %for.cond7, !dbg !91, !llvm.loop !92
 
 for.end:                                          ; preds = %for.cond7
-  br label %for.inc22, !dbg !93
+  br label %for.inc56, !dbg !93
 
-for.inc22:                                        ; preds = %for.end
-  %21 = load i32, ptr %dy, align 4, !dbg !95
-  %inc23 = add nsw i32 %21, 1, !dbg !95
-  store i32 %inc23, ptr %dy, align 4, !dbg !95
+for.inc56:                                        ; preds = %for.end
+  %39 = load i32, ptr %dy, align 4, !dbg !95
+  %inc57 = add nsw i32 %39, 1, !dbg !95
+  store i32 %inc57, ptr %dy, align 4, !dbg !95
   br label %for.cond4, !dbg !96, !llvm.loop !97
 
-for.end24:                                        ; preds = %for.cond4
-  %22 = load i32, ptr %s, align 4, !dbg !99
-  %shr = ashr i32 %22, 8, !dbg !100
-  %conv25 = trunc i32 %shr to i8, !dbg !99
-  %23 = load ptr, ptr %out.addr, align 8, !dbg !101
-  %24 = load i32, ptr %y, align 4, !dbg !102
-  %25 = load i32, ptr %w.addr, align 4, !dbg !103
-  %mul26 = mul nsw i32 %24, %25, !dbg !104
-  %26 = load i32, ptr %x, align 4, !dbg !105
-  %add27 = add nsw i32 %mul26, %26, !dbg !106
-  %idxprom28 = sext i32 %add27 to i64, !dbg !101
-  %arrayidx29 = getelementptr inbounds i8, ptr %23, i64 %idxprom28, !dbg !101
-  store i8 %conv25, ptr %arrayidx29, align 1, !dbg !107
-  br label %for.inc30, !dbg !108
+for.end58:                                        ; preds = %for.cond4
+  %40 = load i32, ptr %s, align 4, !dbg !99
+  %shr = ashr i32 %40, 8, !dbg !100
+  %conv59 = trunc i32 %shr to i8, !dbg !99
+  %41 = load ptr, ptr %out.addr, align 8, !dbg !101
+  %42 = load i32, ptr %y, align 4, !dbg !102
+  %43 = load i32, ptr %w.addr, align 4, !dbg !103
+  %mul60 = mul nsw i32 %42, %43, !dbg !104
+  %44 = load i32, ptr %x, align 4, !dbg !105
+  %add61 = add nsw i32 %mul60, %44, !dbg !106
+  %idxprom62 = sext i32 %add61 to i64, !dbg !101
+  %arrayidx63 = getelementptr inbounds i8, ptr %41, i64 %idxprom62, !dbg !101
+  store i8 %conv59, ptr %arrayidx63, align 1, !dbg !107
+  br label %for.inc64, !dbg !108
 
-for.inc30:                                        ; preds = %for.end24
-  %27 = load i32, ptr %x, align 4, !dbg !109
-  %inc31 = add nsw i32 %27, 1, !dbg !109
-  store i32 %inc31, ptr %x, align 4, !dbg !109
+for.inc64:                                        ; preds = %for.end58
+  %45 = load i32, ptr %x, align 4, !dbg !109
+  %inc65 = add nsw i32 %45, 1, !dbg !109
+  store i32 %inc65, ptr %x, align 4, !dbg !109
   br label %for.cond1, !dbg !110, !llvm.loop !111
 
-for.end32:                                        ; preds = %for.cond1
-  br label %for.inc33, !dbg !112
+for.end66:                                        ; preds = %for.cond1
+  br label %for.inc67, !dbg !112
 
-for.inc33:                                        ; preds = %for.end32
-  %28 = load i32, ptr %y, align 4, !dbg !113
-  %inc34 = add nsw i32 %28, 1, !dbg !113
-  store i32 %inc34, ptr %y, align 4, !dbg !113
+for.inc67:                                        ; preds = %for.end66
+  %46 = load i32, ptr %y, align 4, !dbg !113
+  %inc68 = add nsw i32 %46, 1, !dbg !113
+  store i32 %inc68, ptr %y, align 4, !dbg !113
   br label %for.cond, !dbg !114, !llvm.loop !115
 
-for.end35:                                        ; preds = %for.cond
+for.end69:                                        ; preds = %for.cond
   ret void, !dbg !117
-}
-
-; Function Attrs: noinline nounwind uwtable
-define internal i32 @mirror(i32 noundef %i, i32 noundef %n) #0 !dbg !118 {
-entry:
-  %i.addr = alloca i32, align 4
-  %n.addr = alloca i32, align 4
-  store i32 %i, ptr %i.addr, align 4
-    #dbg_declare(ptr %i.addr, !121, !DIExpression(), !122)
-  store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !123, !DIExpression(), !124)
-  %0 = load i32, ptr %i.addr, align 4, !dbg !125
-  %cmp = icmp slt i32 %0, 0, !dbg !126
-  br i1 %cmp, label %cond.true, label %cond.false, !dbg !125
-
-cond.true:                                        ; preds = %entry
-  %1 = load i32, ptr %i.addr, align 4, !dbg !127
-  %sub = sub nsw i32 0, %1, !dbg !128
-  br label %cond.end6, !dbg !125
-
-cond.false:                                       ; preds = %entry
-  %2 = load i32, ptr %i.addr, align 4, !dbg !129
-  %3 = load i32, ptr %n.addr, align 4, !dbg !130
-  %cmp1 = icmp sge i32 %2, %3, !dbg !131
-  br i1 %cmp1, label %cond.true2, label %cond.false5, !dbg !129
-
-cond.true2:                                       ; preds = %cond.false
-  %4 = load i32, ptr %n.addr, align 4, !dbg !132
-  %mul = mul nsw i32 2, %4, !dbg !133
-  %sub3 = sub nsw i32 %mul, 2, !dbg !134
-  %5 = load i32, ptr %i.addr, align 4, !dbg !135
-  %sub4 = sub nsw i32 %sub3, %5, !dbg !136
-  br label %cond.end, !dbg !129
-
-cond.false5:                                      ; preds = %cond.false
-  %6 = load i32, ptr %i.addr, align 4, !dbg !137
-  br label %cond.end, !dbg !129
-
-cond.end:                                         ; preds = %cond.false5, %cond.true2
-  %cond = phi i32 [ %sub4, %cond.true2 ], [ %6, %cond.false5 ], !dbg !129
-  br label %cond.end6, !dbg !125
-
-cond.end6:                                        ; preds = %cond.end, %cond.true
-  %cond7 = phi i32 [ %sub, %cond.true ], [ %cond, %cond.end ], !dbg !125
-  ret i32 %cond7, !dbg !138
 }
 
 attributes #0 = { noinline nounwind uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -205,7 +236,7 @@ attributes #0 = { noinline nounwind uwtable "frame-pointer"="all" "min-legal-vec
 !llvm.module.flags = !{!2, !3, !4, !5, !6, !7}
 
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
-!1 = !DIFile(filename: "mirrored_bytes.c", directory: ".", checksumkind: CSK_MD5, checksum: "88aaf451dbc0f3cc12e95e49a1d72634")
+!1 = !DIFile(filename: "mirrored_bytes.c", directory: ".", checksumkind: CSK_MD5, checksum: "3930ae574ad6760f68be815b3b1741da")
 !2 = !{i32 7, !"Dwarf Version", i32 5}
 !3 = !{i32 2, !"Debug Info Version", i32 3}
 !4 = !{i32 1, !"wchar_size", i32 4}
@@ -281,15 +312,15 @@ attributes #0 = { noinline nounwind uwtable "frame-pointer"="all" "min-legal-vec
 !74 = !DILocation(line: 11, column: 53, scope: !63)
 !75 = !DILocation(line: 11, column: 57, scope: !63)
 !76 = !DILocation(line: 11, column: 55, scope: !63)
-!77 = !DILocation(line: 11, column: 61, scope: !63)
-!78 = !DILocation(line: 11, column: 46, scope: !63)
+!77 = !DILocation(line: 11, column: 46, scope: !63)
+!78 = !DILocation(line: 11, column: 61, scope: !63)
 !79 = !DILocation(line: 11, column: 66, scope: !63)
 !80 = !DILocation(line: 11, column: 64, scope: !63)
 !81 = !DILocation(line: 11, column: 77, scope: !63)
 !82 = !DILocation(line: 11, column: 81, scope: !63)
 !83 = !DILocation(line: 11, column: 79, scope: !63)
-!84 = !DILocation(line: 11, column: 85, scope: !63)
-!85 = !DILocation(line: 11, column: 70, scope: !63)
+!84 = !DILocation(line: 11, column: 70, scope: !63)
+!85 = !DILocation(line: 11, column: 85, scope: !63)
 !86 = !DILocation(line: 11, column: 68, scope: !63)
 !87 = !DILocation(line: 11, column: 41, scope: !63)
 !88 = !DILocation(line: 11, column: 13, scope: !63)
@@ -322,24 +353,3 @@ attributes #0 = { noinline nounwind uwtable "frame-pointer"="all" "min-legal-vec
 !115 = distinct !{!115, !37, !116, !94}
 !116 = !DILocation(line: 13, column: 5, scope: !30)
 !117 = !DILocation(line: 14, column: 1, scope: !8)
-!118 = distinct !DISubprogram(name: "mirror", scope: !1, file: !1, line: 4, type: !119, scopeLine: 4, flags: DIFlagPrototyped, spFlags: DISPFlagLocalToUnit | DISPFlagDefinition, unit: !0, retainedNodes: !18)
-!119 = !DISubroutineType(types: !120)
-!120 = !{!11, !11, !11}
-!121 = !DILocalVariable(name: "i", arg: 1, scope: !118, file: !1, line: 4, type: !11)
-!122 = !DILocation(line: 4, column: 30, scope: !118)
-!123 = !DILocalVariable(name: "n", arg: 2, scope: !118, file: !1, line: 4, type: !11)
-!124 = !DILocation(line: 4, column: 37, scope: !118)
-!125 = !DILocation(line: 4, column: 49, scope: !118)
-!126 = !DILocation(line: 4, column: 51, scope: !118)
-!127 = !DILocation(line: 4, column: 58, scope: !118)
-!128 = !DILocation(line: 4, column: 57, scope: !118)
-!129 = !DILocation(line: 4, column: 62, scope: !118)
-!130 = !DILocation(line: 4, column: 67, scope: !118)
-!131 = !DILocation(line: 4, column: 64, scope: !118)
-!132 = !DILocation(line: 4, column: 75, scope: !118)
-!133 = !DILocation(line: 4, column: 73, scope: !118)
-!134 = !DILocation(line: 4, column: 77, scope: !118)
-!135 = !DILocation(line: 4, column: 83, scope: !118)
-!136 = !DILocation(line: 4, column: 81, scope: !118)
-!137 = !DILocation(line: 4, column: 87, scope: !118)
-!138 = !DILocation(line: 4, column: 42, scope: !118)
