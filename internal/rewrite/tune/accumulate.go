@@ -9,7 +9,8 @@ import (
 
 // A statement that sums into one element along some axes, as a matrix product does,
 // gets a block of those elements in registers while the sum runs (Goto and van de
-// Geijn, "Anatomy of high-performance matrix multiplication", 2008):
+// Geijn, "Anatomy of high-performance matrix multiplication", 2008). One that has its nest
+// to itself takes the orders of product.go. Among other statements, the order is
 //
 //	for each tile of i, j and k
 //	  for each strip of 12 j          b[k][strip] is packed into a panel
@@ -17,7 +18,7 @@ import (
 //	      for each k of the tile
 //	        c[i][j] += a[i][k] * b[k][j], unrolled over both strips
 
-// The sides of blocks. With the operands, each fits 16 vector registers.
+// The sides of blocks that do not follow from the number of registers.
 const (
 	unsharedRows, unsharedVectors = 2, 4 // where they share none
 	scalarRows, scalarColumns     = 3, 4 // where no axis has a stride of one
