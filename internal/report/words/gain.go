@@ -55,6 +55,12 @@ func tuning(st *scop.Statement, c tune.Change) string {
 		return "tiles in time"
 	case tune.TranspositionTiles:
 		return "tiles for a transposition"
+	case tune.TransposedBlocks:
+		return "tiles for a transposition, with blocks that are turned in registers"
+	case tune.RowsAsLanes:
+		return fmt.Sprintf("the sums of %d iterations of %s as lanes, from blocks that are turned in registers", c.Count, loop)
+	case tune.SlidingWindow:
+		return "neighbouring iterations of " + loop + " share the rows that they read"
 	case tune.Innermost:
 		return loop + " innermost"
 	case tune.UnrolledByPeriod:

@@ -42,6 +42,9 @@ const (
 	SharedStrips                          // several nests run on each strip of Count iterations of Loop, with their recurrences side by side
 	TimeTiles
 	TranspositionTiles
+	TransposedBlocks // tiles for a transposition, whose blocks are turned in registers
+	RowsAsLanes      // Count iterations of Loop each sum a row in a lane of their own
+	SlidingWindow    // the iterations of Loop in a block run terms ahead of each other, to read the same row
 	Innermost        // Loop goes innermost
 	UnrolledByPeriod // Loop is unrolled Count times
 	SplitAtWrap      // Loop is split where its subscripts wrap

@@ -74,7 +74,7 @@ func (t *tuner) rowsAsLanes(p product, b block) []candidate {
 	around := slices.Concat([]axis{rows.strips(streamedRows)}, serial(others...), without(p.along, b.sum))
 	return []candidate{{
 		tree:    loops(around, t.jamInLanes(p.nest, nil, b.sum.strips(terms.size), terms, b.sides[0])),
-		changes: []Change{b.change(p.nest)},
+		changes: []Change{{Kind: RowsAsLanes, Loop: p.loop(rows), Count: streamedRows}},
 	}}
 }
 
@@ -175,6 +175,9 @@ func (t *tuner) slidingWindow(p product, b block) []candidate {
 			// A window that is too tall for the caches is a product like any other.
 			if tall := t.registerBlock(skewed, p.total, p.across, p.along[len(p.along)-1]); tall.packed {
 				all = append(all, t.tiled(p, t.tilingOf(p, tall)))
+			}
+			for i := range all {
+				all[i].changes = append(all[i].changes, Change{Kind: SlidingWindow, Loop: p.loop(rows)})
 			}
 			return all
 		}

@@ -59,7 +59,7 @@ func (t *tuner) transposeInRegisters(s *stream) []candidate {
 			block := mark(scop.BypassMark, t.jamInLanes(n, nil, u.strips(rows.size), rows, lanes))
 			return []candidate{{
 				tree:    loops(slices.Concat(without(n.axes, u, v), tiles, []axis{v.strips(lanes.size)}), block),
-				changes: []Change{{Kind: TranspositionTiles}},
+				changes: []Change{{Kind: TransposedBlocks}},
 			}}
 		}
 	}
