@@ -41,6 +41,8 @@ func (c *copier) copyOf(in *ir.Instr) *ir.Instr {
 	switch {
 	case !anyVector(args) && (!traps || v.taken == nil):
 		return c.at.Insert(bare(in, args))
+	case in.Op == ir.OpLoad && args[0].Type() == ir.Ptr:
+		return c.memory.sharedLoad(in.Type(), args[0], in.Align)
 	case in.Op == ir.OpLoad:
 		return v.move(in.Type(), v.spread(args[0]), nil, v.mask(), in.Align)
 	case in.Op == ir.OpStore:

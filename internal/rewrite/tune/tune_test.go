@@ -18,8 +18,8 @@ import (
 	"github.com/polyloop/polyloop/scop"
 )
 
-// choose tunes the first region of a kernel, and hands the choice, which may be nil, to check.
-func choose(t *testing.T, name string, options tune.Options, check func(*presburger.Engine, *scop.Scop, *tune.Choice)) {
+// choose tunes the first region of a kernel, and hands the choice or the decline to check.
+func choose(t *testing.T, name string, options tune.Options, check func(*presburger.Engine, *scop.Scop, *tune.Choice, *tune.Decline)) {
 	t.Helper()
 	kernels := corpus.Kernels()
 	m, err := pipeline.Read(name, kernels[slices.IndexFunc(kernels, func(k corpus.Kernel) bool { return k.Name == name })].IR(corpus.O0))
@@ -30,11 +30,14 @@ func choose(t *testing.T, name string, options tune.Options, check func(*presbur
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := functions[0].Regions[0].Scop
+	region := functions[0].Regions[0]
 	options.Machine = cmp.Or(options.Machine, cost.Target{}.Machine())
 	if err := presburger.Run(t.Context(), pipeline.DefaultBudget, func(e *presburger.Engine) {
-		choice, _ := tune.Choose(e, s, options)
-		check(e, s, choice)
+		choice, why, err := tune.Choose(e, region, options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		check(e, region.Scop, choice, why)
 	}); err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +47,7 @@ func TestTransformations(t *testing.T) {
 	for name, want := range map[string]string{
 		"matmul_flat":            "in registers while k runs",
 		"lu_right_looking":       "in registers while k runs",
-		"cholesky_columns":       "packed cache tiles",
+		"cholesky_columns":       "finished block by block",
 		"pairwise_distances":     "packed cache tiles",
 		"tensor_contract":        "in registers while l runs",
 		"cannon_product":         "in registers while t + i + j runs",
@@ -60,7 +63,7 @@ func TestTransformations(t *testing.T) {
 		"ring_difference":        "split where its subscripts wrap",
 	} {
 		t.Run(name, func(t *testing.T) {
-			choose(t, name, tune.Options{Machine: cost.Target{Features: "+avx"}.Machine()}, func(e *presburger.Engine, s *scop.Scop, c *tune.Choice) {
+			choose(t, name, tune.Options{Machine: cost.Target{Features: "+avx"}.Machine()}, func(e *presburger.Engine, s *scop.Scop, c *tune.Choice, _ *tune.Decline) {
 				if c == nil {
 					t.Fatal("it is left alone")
 				}
@@ -75,12 +78,14 @@ func TestTransformations(t *testing.T) {
 	}
 }
 
-func TestANestWithoutAGainIsDeclined(t *testing.T) {
-	choose(t, "unrolled_axpy", tune.Options{}, func(e *presburger.Engine, s *scop.Scop, _ *tune.Choice) {
-		if c, why := tune.Choose(e, s, tune.Options{Machine: cost.Target{}.Machine()}); c != nil || why.Kind != tune.NoGain {
-			t.Errorf("got %+v, %+v", c, why)
-		}
-	})
+func TestNestsWithoutAGainAreDeclined(t *testing.T) {
+	for name, want := range map[string]tune.DeclineKind{"unrolled_axpy": tune.AtItsBound, "softmax_rows": tune.AtItsBound, "dot_sub": tune.AtItsBound} {
+		choose(t, name, tune.Options{}, func(_ *presburger.Engine, _ *scop.Scop, c *tune.Choice, why *tune.Decline) {
+			if c != nil || why.Kind != want {
+				t.Errorf("%s: got %+v, %+v", name, c, why)
+			}
+		})
+	}
 }
 
 // unrolled returns the trip counts of the loops under the marks that ask for unrolling.
@@ -107,7 +112,7 @@ func TestUnrolledLoopsHaveConstantTripCounts(t *testing.T) {
 		{"matmul_flat", "+avx512vl,+fma", "6"},
 		{"gauss_seidel_symmetric", "", "8 8"},
 	} {
-		choose(t, c.kernel, tune.Options{Machine: cost.Target{Features: c.features}.Machine()}, func(e *presburger.Engine, s *scop.Scop, choice *tune.Choice) {
+		choose(t, c.kernel, tune.Options{Machine: cost.Target{Features: c.features}.Machine()}, func(e *presburger.Engine, s *scop.Scop, choice *tune.Choice, _ *tune.Decline) {
 			loops, err := loopgen.Generate(e, s, choice.Tree)
 			if got := strings.Join(unrolled(loops, false), " "); err != nil || got != c.want {
 				t.Errorf("%s with %q: trip counts %s, %v; want %s", c.kernel, c.features, got, err, c.want)
@@ -118,7 +123,7 @@ func TestUnrolledLoopsHaveConstantTripCounts(t *testing.T) {
 
 func TestSumsAreReorderedOnlyOnRequest(t *testing.T) {
 	for _, reassociate := range []bool{false, true} {
-		choose(t, "dot_sub", tune.Options{Reassociate: reassociate}, func(_ *presburger.Engine, _ *scop.Scop, c *tune.Choice) {
+		choose(t, "dot_sub", tune.Options{Reassociate: reassociate}, func(_ *presburger.Engine, _ *scop.Scop, c *tune.Choice, _ *tune.Decline) {
 			if (c != nil) != reassociate {
 				t.Errorf("reassociate %v: %+v", reassociate, c)
 			}
@@ -126,12 +131,16 @@ func TestSumsAreReorderedOnlyOnRequest(t *testing.T) {
 	}
 }
 
-func TestSmallSizesAreNotWorthwhile(t *testing.T) {
-	choose(t, "matmul_flat", tune.Options{}, func(e *presburger.Engine, _ *scop.Scop, c *tune.Choice) {
-		for size, want := range map[int64]bool{4: false, 500: true} {
-			n := presburger.NewInt(size)
-			if got := e.Contains(*c.Worthwhile, presburger.Point{Params: map[string]presburger.Int{"n": n, "m": n, "p": n}}); got != want {
-				t.Errorf("worthwhile at %d: %v", size, got)
+func TestEachTripCountEntersTheTest(t *testing.T) {
+	machine := cost.Target{Features: "+avx,+avx2,+fma"}.Machine()
+	choose(t, "matmul_scaled", tune.Options{Machine: machine}, func(e *presburger.Engine, _ *scop.Scop, c *tune.Choice, _ *tune.Decline) {
+		for sizes, want := range map[[3]int64]bool{{4, 4, 4}: false, {1, 4000, 4000}: false, {4000, 4000, 1}: false, {500, 500, 500}: true} {
+			at := presburger.Point{Params: map[string]presburger.Int{}}
+			for i, name := range []string{"n", "m", "p"} {
+				at.Params[name] = presburger.NewInt(sizes[i])
+			}
+			if got := e.Contains(*c.Worthwhile, at); got != want {
+				t.Errorf("worthwhile at %v: %v", sizes, got)
 			}
 		}
 	})
