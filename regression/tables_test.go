@@ -61,6 +61,11 @@ var tableShapes = []string{
 		for (int i = 0; i < n; i++) s += a[i][k] * a[i][j];
 		for (int i = 0; i < n; i++) a[i][j] -= s * a[i][@{k|k|j - 1}];
 	}`,
+	`for (int k = 0; k < n; k++) for (int i = k + 1; i < n; i++) {
+		double s = 0;
+		for (int j = 0; j < n; j++) s += (a[i][j] > a[k][j]) * 0.3;
+		for (int j = 0; j < n; j++) a[i][j] -= (int)s * b[@{k|k|i - 1}][j];
+	}`,
 }
 
 func randomTable(seed int) string {
@@ -78,7 +83,7 @@ func randomTable(seed int) string {
 
 func TestRewrittenRandomTablesLeaveTheSameMemory(t *testing.T) {
 	runs := []map[string]int64{{"n": 1}, {"n": 5}, {"n": 21}}
-	for seed := range *nests / 16 {
+	for seed := range *nests / 15 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			source := randomTable(seed)

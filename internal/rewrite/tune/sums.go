@@ -16,6 +16,8 @@ const sumsExtent = 16
 //	  for (k...) r[j] += q[k] * a[j][k];        for (k...) r[j] += ..., unrolled over the strip
 //	  for (k...) a[j][k] -= r[j] * q[k];        for each j of the strip
 //	}                                             for (k...) a[j][k] -= ...
+//
+// The sums are scalars, or else the lanes of vectors, for which pieces of their rows are transposed.
 func (t *tuner) jamSums(n *nest) []candidate {
 	if n.perfect || len(n.axes) != n.own || n.below[0].Kind != scop.SequenceNode {
 		return nil
@@ -24,12 +26,27 @@ func (t *tuner) jamSums(n *nest) []candidate {
 	if at < 0 {
 		at = len(n.axes) - 1
 	}
-	u, jammed := unrolling{n.axes[at], t.chains()}, false
+	scalars, lanes := unrolling{n.axes[at], t.chains()}, unrolling{n.axes[at], 2 * t.Machine.VectorBytes / n.elementBytes()}
+	return slices.Concat(
+		t.aroundSums(n, lanes, func(sum *nest) *scop.Tree { return t.transposedSums(sum, sum.axes[0], lanes) }),
+		t.aroundSums(n, scalars, func(sum *nest) *scop.Tree { return t.reassociated(sum, sum.axes[0], t.jam(sum, sum.axes[0], scalars)) }),
+	)
+}
+
+// transposedSums returns the loop along some rows, with a sum for each row in the lanes of vectors.
+func (t *tuner) transposedSums(n *nest, along axis, rows unrolling) *scop.Tree {
+	piece := unrolling{along, t.Machine.VectorBytes / n.elementBytes()}
+	return t.jamInLanes(n, nil, along.strips(piece.size), piece, rows)
+}
+
+// aroundSums returns the candidate in which jam gives the code of each ordered sum for a strip, if there is such a sum.
+func (t *tuner) aroundSums(n *nest, u unrolling, jam func(*nest) *scop.Tree) []candidate {
 	var filters []*scop.Tree
+	jammed := false
 	for _, f := range n.below[0].Children {
 		body := loops(serial(u.axis), f.Children...)
 		if inner := t.orderedSum(n, f); inner != nil {
-			body, jammed = t.reassociated(inner, inner.axes[0], t.jam(inner, inner.axes[0], u)), true
+			body, jammed = jam(inner), true
 		}
 		filters = append(filters, filter(statementsOf(f), nil, body))
 	}
@@ -37,7 +54,7 @@ func (t *tuner) jamSums(n *nest) []candidate {
 		return nil
 	}
 	others := without(n.axes, u.axis)
-	tiles := t.tiles(slices.Concat(others, []axis{u.axis}), func(axis) int64 { return sumsExtent })
+	tiles := t.tiles(slices.Concat(others, []axis{u.axis}), func(axis) int64 { return roundTo(sumsExtent, u.size) })
 	strips := u.strips(u.size).withParallel(u.parallel && len(tiles) == 0)
 	return []candidate{{
 		tree:    loops(slices.Concat(tiles, []axis{strips}, serial(others...)), sequence(filters...)),
