@@ -16,6 +16,8 @@ type Sizes struct {
 	// Extents has the most iterations of some loops, in the parameters. Usual has a large value for each.
 	Extents []presburger.Expr
 	Usual   []int64
+	// Repeats says of each that its loops run along no array, as one over time does.
+	Repeats []bool
 
 	model *Model
 	// valid holds the parameter values for which the model is right, and busy those of them at which most statements run.
@@ -81,6 +83,7 @@ func (m *Model) sizesOf(nodes []loopgen.Node) *Sizes {
 		}
 		if fixed := e.Where(large, near(x.value, usual)...); usual > 1 && !e.IsEmpty(fixed) {
 			large, s.Extents, s.Usual, sums = fixed, append(s.Extents, x.value), append(s.Usual, usual), append(sums, x.sums && x.rank > 0)
+			s.Repeats = append(s.Repeats, x.rank == 0)
 		}
 	}
 	s.shorten(sums)

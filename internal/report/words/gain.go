@@ -77,6 +77,8 @@ func tuning(st *scop.Statement, c tune.Change) string {
 		return fmt.Sprintf("%d iterations of %s side by side, to hide the latency along %s", c.Count, loop, loopOver(st, c.Along))
 	case tune.JammedSums:
 		return fmt.Sprintf("%d iterations of %s side by side, to hide the latency of sums", c.Count, loop)
+	case tune.InLanes:
+		return fmt.Sprintf("%d iterations of %s in the lanes of vectors", c.Count, loop)
 	case tune.SumInLanes:
 		return "the sum along " + loop + " in the lanes of vectors"
 	case tune.Rearranged:

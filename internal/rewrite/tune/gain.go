@@ -53,6 +53,7 @@ const (
 	JammedRecurrence // Count iterations of Loop run side by side in the loop Along
 	JammedSums       // Count iterations of Loop run side by side in the loops of sums
 	SumInLanes       // the sum along Loop is reassociated
+	InLanes          // Count iterations of Loop are the lanes of vectors
 	Rearranged       // the scheduler's loops are fused, distributed or reordered
 	VectorRoots      // square roots run in vectors, though they may set errno
 	Threads          // Loop runs on threads

@@ -42,7 +42,7 @@ func (t *tuner) outerLanes(n *nest) (all []candidate) {
 		for _, size := range []int64{min(mostLanes, t.Machine.InFlight()/2*lanes), lanes} {
 			strips := v.strips(size).withParallel(t.Parallel)
 			code := loops([]axis{strips}, mark(scop.VectorMark, loops([]axis{v.withParallel(true)}, body)))
-			changes := []Change{{Kind: Innermost, Loop: n.loop(v)}}
+			changes := []Change{{Kind: InLanes, Loop: n.loop(v), Count: size}}
 			if all = append(all, candidate{tree: loops(around, code), changes: changes}); at > 0 && around[0].parallel {
 				all = append(all, candidate{tree: loops(serial(around...), code), changes: changes})
 			}

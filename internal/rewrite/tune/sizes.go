@@ -36,7 +36,7 @@ func (z sizing) margin(sizes []int64, cycles float64) float64 {
 	const shortLoop, shortRun, doubt = 15, 30_000, 1.4
 	margin := clearly
 	for i, size := range sizes {
-		if size <= shortLoop && size < z.model.Sizes.Usual[i] {
+		if size <= shortLoop && size < z.model.Sizes.Usual[i] && (size == 1 || !z.model.Sizes.Repeats[i]) {
 			margin = clearly * doubt
 		}
 	}
