@@ -14,6 +14,8 @@ type kernel struct {
 	lanes       float64
 	// entry is the time to fill and spill the registers that the loop keeps, and finish that to sum across lanes.
 	entry, finish float64
+	// masked is what an iteration, and maskedEntry what the loop, pays more where a mask cuts its vectors.
+	masked, maskedEntry float64
 	// ideal is the least time of an iteration in any order.
 	ideal float64
 }
@@ -46,7 +48,7 @@ func (k *kernel) time(m *Machine, trips float64) float64 {
 	time := loopEntry + k.entry
 	if rest := math.Mod(trips, min(k.lanes, narrowest)); k.lanes > 1 && rest < trips {
 		vectors := math.Floor(trips/k.lanes) + math.Floor(math.Mod(trips, k.lanes)/narrowest)
-		time, trips = time+loopEntry+k.finish+k.wide.time(m, vectors), rest
+		time, trips = time+k.finish+k.wide.time(m, vectors), rest
 	}
 	return time + k.plain.time(m, trips)
 }
@@ -91,7 +93,7 @@ func (d *demand) move(write bool, lanes, stride int64, filled float64) {
 	case stride > 1 && stride <= longestInterleaved && (!write || filled >= 1):
 		*count, d.shuffles = *count+1/filled, d.shuffles+1/filled
 	default: // lane by lane
-		*count, d.shuffles = *count+float64(lanes), d.shuffles+float64(lanes)/2
+		*count, d.shuffles, d.others = *count+float64(lanes), d.shuffles+float64(lanes)/2, d.others+float64(lanes)
 	}
 }
 
@@ -273,7 +275,7 @@ func (a *analysis) plain() (d demand, kept, totals float64) {
 			d.loads += maskedGather * float64(u.lanes)
 		case u.lanes == 1:
 			d.move(r.write, 1, 1, 1)
-		case a.run.pack && !r.write:
+		case a.run.hasPanel() && !r.write:
 			d.loads++
 		case a.neighbours(u) > 0:
 			d.transpose(u.lanes, a.neighbours(u))
@@ -297,6 +299,58 @@ func (a *analysis) plain() (d demand, kept, totals float64) {
 	d.loads += max(0, kept+totals-spare)
 	d.stores += max(0, totals-spare)
 	return d, kept, totals
+}
+
+// scatteredTotals returns the time to load and store the totals whose lanes are no neighbours.
+func (a *analysis) scatteredTotals() (time float64) {
+	const perLane = 4
+	for _, u := range a.uses {
+		if r := u.reference(); u.stays() && r.write && !r.inRegister && u.lanes > 1 && u.across[u.access] != 1 {
+			time += perLane * float64(u.lanes)
+		}
+	}
+	return time
+}
+
+// finishStep is the time of one step of a sum across lanes. In the source, the next loop may hide its latency.
+func (a *analysis) finishStep() float64 {
+	if a.isNew {
+		return a.machine.FloatLatency
+	}
+	return 1
+}
+
+// gathers returns the time for each lane of the gathers that LLVM may make of a new parallel loop's
+// loads across rows. It overrates them, and on some processors they are slower than single loads.
+func (a *analysis) gathers() (time float64) {
+	const perLane, farthest = 1.5, 8
+	if !a.isNew || !a.machine.Gathers || !a.run.innermost.parallel {
+		return 0
+	}
+	for _, u := range a.uses {
+		if !u.reference().inRegister && max(u.stride, -u.stride) > farthest {
+			time += perLane
+		}
+	}
+	return time
+}
+
+// masking returns the times of [kernel.masked] and [kernel.maskedEntry]. Where the machine has no
+// mask for an element, each lane gets a branch.
+func (a *analysis) masking() (each, entry float64) {
+	const perLane = 2
+	for _, u := range a.uses {
+		r := u.reference()
+		if u.lanes == 1 || r.inRegister || u.across[u.access] == 0 || a.machine.ByteMasks || a.machine.Masks && r.array.ElementBytes >= 4 {
+			continue
+		}
+		if u.stays() {
+			entry += perLane * float64(u.lanes)
+		} else {
+			each += perLane * float64(u.lanes)
+		}
+	}
+	return each, entry
 }
 
 // wide returns the demand of so many iterations as vectors, or false if LLVM makes none.
@@ -342,19 +396,21 @@ func (a *analysis) kernel() *kernel {
 	}
 	d, kept, totals := a.plain()
 	carried := a.trace.recurrence(a.run.reassociate)
-	k.plain, k.entry = d.body(m), (kept+totals)/m.Loads+totals/m.Stores
+	k.plain, k.entry = d.body(m), (kept+totals)/m.Loads+totals/m.Stores+a.scatteredTotals()
 	if k.plain.latency = carried.latency; carried.sums && !carried.ordered {
 		k.plain.latency /= interleaved
 	}
 	// Wider vectors than LLVM prefers gain too little in its loops to count on, since their accesses split lines.
 	lanes := m.PreferredBytes / bytes
+	k.masked, k.maskedEntry = a.masking()
 	// Package emit keeps LLVM from vectorising a block of sums along the sum.
 	block := a.isNew && totals > 1 && !a.run.reassociate
 	if d, ok := a.wide(lanes); ok && a.run.innermost != nil && !carried.ordered && !block && lanes > 1 {
 		wide := d.body(m)
 		wide.latency = carried.latency / interleaved
-		if max(wide.busy, wide.latency) < float64(lanes)*max(k.plain.busy, k.plain.latency) {
-			k.wide, k.lanes, k.finish = wide, float64(lanes), totals*math.Log2(float64(lanes))*m.FloatLatency/2
+		gathers := a.gathers() * float64(lanes)
+		if wide.busy += gathers; gathers > 0 || max(wide.busy, wide.latency) < float64(lanes)*max(k.plain.busy, k.plain.latency) {
+			k.wide, k.lanes, k.finish = wide, float64(lanes), totals*math.Log2(float64(lanes))*a.finishStep()
 		}
 	}
 	k.ideal = a.ideal(k, bytes)

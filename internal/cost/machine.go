@@ -16,8 +16,9 @@ type Machine struct {
 	// Registers counts the vector registers.
 	Registers int64
 	// Fuses says that a multiply-add is one instruction. Masks says that a vector can be
-	// stored under a condition, and Gathers that it can be loaded from several places.
-	Fuses, Masks, Gathers bool
+	// stored under a condition, ByteMasks that one of narrow elements can too, and Gathers that
+	// it can be loaded from several places.
+	Fuses, Masks, ByteMasks, Gathers bool
 	// Issued, FloatUnits, Loads and Stores count the instructions that can start in one cycle.
 	Issued, FloatUnits, Loads, Stores float64
 	// FloatLatency is the time from the operands of a floating-point sum or product to its result.
@@ -99,7 +100,7 @@ func (t Target) Machine() Machine {
 	case has("neon"):
 		m.Registers = 32
 	}
-	m.Fuses, m.Gathers = has("fma") || has("neon"), has("avx2")
+	m.Fuses, m.ByteMasks, m.Gathers = has("fma") || has("neon"), has("avx512bw"), has("avx2")
 	// LLVM's tuning for Intel's processors and for x86-64-v4 prefers 256 bits.
 	if m.PreferredBytes = m.VectorBytes; !strings.HasPrefix(t.CPU, "znver") {
 		m.PreferredBytes = min(m.PreferredBytes, 32)

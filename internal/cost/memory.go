@@ -28,8 +28,8 @@ const (
 // firstTouch is the time for which the system clears a new line of a temporary array.
 const firstTouch = 30
 
-// copyTime is that of putting one element into a panel.
-const copyTime = 0.5
+// The times of putting one element into a panel, from along a row and from across the rows.
+const copyTime, turningTime = 0.5, 2.0
 
 // memoryTime returns the time that memory takes for each instance of a phase. Data that fits a
 // cache is taken to be there from the start.
@@ -138,7 +138,11 @@ func (w *walk) packingTraffic(p *packing) traffic {
 	for _, b := range t.boxes {
 		if first := slices.IndexFunc(b.loops, func(l *loop) bool { return contains(p.body, l) }); first >= 0 && !b.written &&
 			b.levels[first].move == (extents{}) {
-			t.copying += copyTime * min(b.extents[0]*b.extents.rows(), b.start[0]*b.start.rows()*b.passes)
+			time := copyTime
+			if b.start.rows() > 1 {
+				time = turningTime
+			}
+			t.copying += time * min(b.extents[0]*b.extents.rows(), b.start[0]*b.start.rows()*b.passes)
 		}
 	}
 	return t

@@ -19,6 +19,8 @@ type Model struct {
 	// Source is the nest as LLVM compiles it, and Sizes are what its time depends on.
 	Source *Program
 	Sizes  *Sizes
+	// Sloped says that a bound of the source's loops depends on a counter.
+	Sloped bool
 
 	e          *presburger.Engine
 	scop       *scop.Scop
@@ -26,8 +28,6 @@ type Model struct {
 	statements map[*scop.Statement]*statement
 	references map[*scop.Access]*reference
 	pieces     map[*scop.Access][]presburger.Piece
-	// sloped says that a bound of the source's loops depends on a counter.
-	sloped bool
 }
 
 // NewModel returns the model of a region. It fails if a loop has no bound.
@@ -58,7 +58,7 @@ func NewModel(e *presburger.Engine, r *detect.Region, machine Machine) (*Model, 
 		return nil, err
 	}
 	m.Source = m.compile(nodes, Code{}, false)
-	m.sloped = m.Source.hasSlopes()
+	m.Sloped = m.Source.hasSlopes()
 	m.Sizes = m.sizesOf(nodes)
 	return m, nil
 }
@@ -97,6 +97,9 @@ type Program struct {
 	packs      bool
 	times      map[*Shape]float64
 }
+
+// Loops returns those that the program was made of.
+func (p *Program) Loops() []loopgen.Node { return p.nodes }
 
 // WithHomes returns the program of the same loops, with the scalars in other homes.
 func (p *Program) WithHomes(homes []schedule.Home) *Program {
@@ -143,7 +146,7 @@ func (p *Program) cycles(at *Shape, ideal bool) float64 {
 
 // entryTime is that of the tests before a new nest, of its call, and of allocating for it.
 func (p *Program) entryTime() float64 {
-	const call, perParameter, perPair, allocation = 20, 2, 6, 100
+	const call, perParameter, perPair, allocation = 20, 2, 6, 1000
 	s := p.model.scop
 	time := float64(call + perParameter*len(s.Parameters) + perPair*len(s.Disjoint))
 	if p.packs || slices.ContainsFunc(p.Homes, func(h schedule.Home) bool { return h.Kind == schedule.Expanded }) {

@@ -369,6 +369,17 @@ func (p *Program) hasSlopes() (sloped bool) {
 	return sloped
 }
 
+// maskTime returns what some passes through r pay for lanes that a mask leaves out.
+func (r *run) maskTime(p point, trips float64) float64 {
+	if r.instances(p) == r.kernel.instances {
+		return 0
+	}
+	return r.kernel.maskedEntry + trips*r.kernel.masked
+}
+
+// hasPanel reports whether r reads its operands from a panel. Lanes that a bound may shift match none.
+func (r *run) hasPanel() bool { return r.pack && (r.lanes == nil || len(r.lanes.lower) == 1) }
+
 // instances returns the number in one pass through r, which its kernel counts as if no lane were masked.
 func (r *run) instances(p point) float64 {
 	if r.lanes == nil {

@@ -27,7 +27,7 @@ func (p *Program) newWalk(at *Shape, ideal bool) *walk {
 }
 
 // sampleBudget is about the most iterations of its innermost loops that a walk visits.
-const sampleBudget = 100
+const sampleBudget = 256
 
 const (
 	// threads is the number that a loop is taken to get. IR does not tell, so it is the least that helps.
@@ -64,7 +64,7 @@ func (w *walk) step(s step, budget int) (cycles, instances float64) {
 		if w.ideal {
 			return k.ideal, k.instances
 		}
-		return k.plain.busy, s.instances(w.at)
+		return k.plain.busy + s.maskTime(w.at, 1), s.instances(w.at)
 	case *loop:
 		return w.loop(s, budget)
 	}
@@ -117,7 +117,7 @@ func (w *walk) loop(l *loop, budget int) (cycles, instances float64) {
 		if w.count(r, trips); w.ideal {
 			return trips * k.ideal, trips * k.instances
 		}
-		return k.time(w.machine, trips), trips * r.instances(w.at)
+		return k.time(w.machine, trips) + w.startTime(l) + r.maskTime(w.at, trips), trips * r.instances(w.at)
 	}
 	forks, weight := w.forks(l), w.weight
 	w.forked = w.forked || forks
@@ -128,12 +128,29 @@ func (w *walk) loop(l *loop, budget int) (cycles, instances float64) {
 		cycles, instances = cycles+s.weight*time, instances+s.weight*count
 	}
 	if w.weight = weight; !w.ideal {
-		cycles += loopEntry + trips
+		cycles += loopEntry + w.startTime(l) + trips
 	}
 	if forks {
 		w.forked, cycles = false, cycles*share(trips)+forkTime
 	}
 	return cycles, instances
+}
+
+// startTime is what a new loop pays beyond a plain one: for each further bound, for the tests
+// that LLVM puts before its unrolled and vector loops, and where bounds slope, for the exit that the core fails to foresee.
+func (w *walk) startTime(l *loop) float64 {
+	const perBound, unforeseenExit, prologue = 2, 8, 10
+	if !w.isNew {
+		return 0
+	}
+	time := float64(perBound * (len(l.lower) + len(l.upper) - 2))
+	if r := l.run(); r != nil && r.lanes == nil && l.copies == 0 {
+		time += prologue
+	}
+	if w.model.Sloped {
+		time += unforeseenExit
+	}
+	return time
 }
 
 // A sample is an iteration that stands for some others.
@@ -146,7 +163,7 @@ func (w *walk) samples(l *loop, trips float64, budget int) (samples [4]sample, n
 	switch inner := trips - 2; {
 	case !l.uneven || trips == 1 || budget < 2:
 		return [4]sample{{l.middle(trips), trips}}, 1
-	case !w.model.sloped || budget < 4 || trips == 2:
+	case !w.model.Sloped || budget < 4 || trips == 2:
 		return [4]sample{{l.middle(trips), trips - 1}, {trips - 1, 1}}, 2
 	case trips == 3:
 		return [4]sample{{0, 1}, {1, 1}, {2, 1}}, 3

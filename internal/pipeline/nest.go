@@ -100,6 +100,9 @@ func (d *draft) plan(ctx context.Context, n *nest) error {
 	if n.Rewritten = n.choice != nil; !n.Rewritten {
 		return nil
 	}
+	if n.loops = n.choice.Loops; n.loops != nil {
+		return nil
+	}
 	return attempt(ctx, d.Budget, n.log, "generating the loops", func(e *presburger.Engine) (err error) {
 		n.loops, err = loopgen.Generate(e, n.Scop, n.choice.Tree)
 		return err

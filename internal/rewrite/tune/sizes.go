@@ -14,6 +14,9 @@ import (
 // clearly is the least predicted gain that is believed. The model is no more exact than that.
 const clearly = 1.2
 
+// fewestCycles is the time of the shortest run that can pay for a test, a call and cold code.
+const fewestCycles = 5000
+
 // ladder has the sizes that a box may start at. Each leaves a long remainder in vectors and strips.
 var ladder = []int64{1, 3, 7, 15, 23, 47, 95, 191, 383, 767, 1535, 6143, 24575, 98303, 393215, 1572863, 6291455}
 
@@ -21,39 +24,45 @@ var ladder = []int64{1, 3, 7, 15, 23, 47, 95, 191, 383, 767, 1535, 6143, 24575, 
 type sizing struct {
 	model   *cost.Model
 	program *cost.Program
-	// top is the corner with the largest sizes, and floor the least size of each extent that matters.
-	top, floor []int64
+	// top is the corner with the largest sizes.
+	top []int64
 }
 
 func (z sizing) wins(sizes []int64) bool {
 	at := z.model.Sizes.At(sizes)
-	return at == nil || z.model.Source.Cycles(at) >= z.margin(sizes, z.model.Source.Cycles(at))*z.program.Cycles(at)
+	return at != nil && z.model.Source.Cycles(at) >= fewestCycles &&
+		z.model.Source.Cycles(at) >= z.margin(sizes, z.model.Source.Cycles(at))*z.program.Cycles(at)
 }
 
 // margin returns the gain that is believed at some sizes. Where a loop or the whole run is short, the time
 // goes to starting loops and to branches, which the model knows least well.
 func (z sizing) margin(sizes []int64, cycles float64) float64 {
-	const shortLoop, shortRun, doubt = 15, 30_000, 1.4
+	const shortLoop, shortRun, doubt = 15, 30_000, 1.6
+	const shortSlopedRun = 1e8 // until then, many tiles are cut by a diagonal
 	margin := clearly
 	for i, size := range sizes {
 		if size <= shortLoop && size < z.model.Sizes.Usual[i] && (size == 1 || !z.model.Sizes.Repeats[i]) {
 			margin = clearly * doubt
 		}
 	}
-	if cycles < shortRun {
+	if cycles < shortRun || z.model.Sloped && cycles < shortSlopedRun {
 		margin *= doubt
 	}
 	return margin
 }
 
-// winsFrom reports whether the program wins at low, and at the corners beside low and beside the top.
+// winsFrom reports whether the program wins at low and near it, and at the corners beside low and beside the top.
 func (z sizing) winsFrom(low []int64) bool {
 	for i := range low {
 		if !z.wins(with(low, i, z.top[i])) || !z.wins(with(z.top, i, low[i])) {
 			return false
 		}
 	}
-	return z.wins(low)
+	middle := slices.Clone(low)
+	for i := range middle {
+		middle[i] = min(z.top[i], 2*low[i]+1)
+	}
+	return z.wins(low) && (z.model.Sizes.At(middle) == nil || z.wins(middle))
 }
 
 func with(sizes []int64, i int, size int64) []int64 {
@@ -62,21 +71,21 @@ func with(sizes []int64, i int, size int64) []int64 {
 	return sizes
 }
 
-// rungs returns the sizes of an extent from its floor up to a limit.
-func (z sizing) rungs(i int, limit int64) []int64 {
-	return append(slices.DeleteFunc(slices.Clone(ladder), func(size int64) bool { return size < z.floor[i] || size >= limit }), limit)
+// rungsTo returns the sizes up to a limit.
+func rungsTo(limit int64) []int64 {
+	return append(slices.DeleteFunc(slices.Clone(ladder), func(size int64) bool { return size >= limit }), limit)
 }
 
 // lowered returns low with the given extents as small as can be, all by the same share of their rungs.
 func (z sizing) lowered(low []int64, extents ...int) []int64 {
 	steps := 0
 	for _, i := range extents {
-		steps = max(steps, len(z.rungs(i, low[i]))-1)
+		steps = max(steps, len(rungsTo(low[i]))-1)
 	}
 	at := func(step int) []int64 {
 		sizes := slices.Clone(low)
 		for _, i := range extents {
-			rungs := z.rungs(i, low[i])
+			rungs := rungsTo(low[i])
 			sizes[i] = rungs[(step*(len(rungs)-1)+steps-1)/max(1, steps)]
 		}
 		return sizes

@@ -23,6 +23,7 @@ import (
 
 	"github.com/polyloop/polyloop/internal/cost"
 	"github.com/polyloop/polyloop/internal/model/detect"
+	"github.com/polyloop/polyloop/polyhedral/loopgen"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -48,6 +49,8 @@ type Options struct {
 type Choice struct {
 	Tree  *scop.Tree
 	Homes []schedule.Home
+	// Loops are nil, or those of Tree as they were scored.
+	Loops []loopgen.Node
 	// Gains is empty only under [Options.Always].
 	Gains []Gain
 	// Worthwhile, if not nil, holds the parameter values at which the new order is to run.
@@ -95,9 +98,6 @@ func Choose(e *presburger.Engine, r *detect.Region, options Options) (*Choice, *
 		}
 		return &Choice{Tree: best.tree, Gains: best.gains, Homes: search.checker.Homes(best.tree)}, nil, nil
 	}
-	if len(best.gains) == 0 && plan.Changed {
-		best.gains = []Gain{{deepest(s), []Change{{Kind: Rearranged}}}}
-	}
 	if at := slices.IndexFunc(s.Statements, model.FreesRoots); len(best.gains) == 0 && at >= 0 {
 		best.gains = []Gain{{s.Statements[at], []Change{{Kind: VectorRoots}}}}
 	}
@@ -107,6 +107,10 @@ func Choose(e *presburger.Engine, r *detect.Region, options Options) (*Choice, *
 	}
 	speedup := model.Source.Cycles(usual) / program.Cycles(usual)
 	options.Log.Debug().Str("parameters", fmt.Sprint(usual.Parameters)).Float64("source", model.Source.Cycles(usual)).Float64("best", program.Cycles(usual)).Msg("cycles")
+	// An order with nothing else to show gains only in the caches, where the prefetcher may hide the difference.
+	if len(best.gains) == 0 && plan.Changed && speedup >= clearly*clearly {
+		best.gains = []Gain{{deepest(s), []Change{{Kind: Rearranged}}}}
+	}
 	if len(best.gains) > 0 {
 		if choice := search.choiceOf(best, search.versions(starts, program)); choice != nil {
 			return choice, nil, nil
@@ -117,8 +121,6 @@ func Choose(e *presburger.Engine, r *detect.Region, options Options) (*Choice, *
 
 // hopeless is the first estimate, which needs no schedule. It returns why no order can win clearly, or nil.
 func hopeless(model *cost.Model, usual *cost.Shape, options Options) *Decline {
-	// A nest that never takes longer cannot pay for its test, its call and its code.
-	const fewestCycles = 2000
 	switch {
 	case options.Always:
 		return nil

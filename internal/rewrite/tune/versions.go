@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyloop/polyloop/internal/cost"
+	"github.com/polyloop/polyloop/polyhedral/loopgen"
 	"github.com/polyloop/polyloop/polyhedral/schedule"
 	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
@@ -77,35 +78,35 @@ func (s *search) widened(v version, main *cost.Program) version {
 // It returns nil if nothing wins.
 func (s *search) choiceOf(main order, versions []version) *Choice {
 	sizes := s.model.Sizes
-	floor := slices.Repeat([]int64{1}, len(sizes.Usual))
 	choice := &Choice{Worthwhile: new(presburger.EmptySet(presburger.Tuple{}))}
-	add := func(o order, top []int64, where presburger.Set) bool {
-		tree := o.tree
+	add := func(o order, top []int64, when ...presburger.Constraint) {
+		tree, where := o.tree, presburger.NewSet(presburger.Tuple{}).Where(when...)
 		if choice.Tree != nil {
 			tree = s.either(where, tree, choice.Tree)
 		}
 		homes := s.checker.Homes(tree)
 		if choice.Tree != nil && temporaries(homes) > temporaries(choice.Homes) {
-			return false
+			return
 		}
-		z := sizing{s.model, s.whole(o.tree).WithHomes(homes), top, floor}
+		z := sizing{s.model, s.whole(o.tree).WithHomes(homes), top}
 		wins := s.e.Intersect(z.worthwhile(s.e), where)
 		if s.e.IsEmpty(wins) || !s.isLegal(o.tree) {
-			return false
+			return
 		}
 		if at := sizes.At(top); choice.Tree == nil {
 			choice.Gains, choice.Speedup = o.gains, s.model.Source.Cycles(at)/z.program.Cycles(at)
+			choice.Loops = z.program.Loops()
 		} else {
+			choice.Loops = []loopgen.Node{&loopgen.If{Conditions: when, Then: z.program.Loops(), Else: choice.Loops}}
 			choice.Versions++
 		}
 		choice.Tree, choice.Homes = tree, homes
 		*choice.Worthwhile = s.e.Coalesce(s.e.Subtract(*choice.Worthwhile, where).Union(wins))
-		return true
 	}
-	add(main, sizes.Usual, presburger.NewSet(presburger.Tuple{}))
+	add(main, sizes.Usual)
 	for _, v := range slices.Backward(versions) { // the last to be added is tested first
 		short := presburger.LE(sizes.Extents[v.extent], presburger.Const(v.limit))
-		add(v.order, with(sizes.Usual, v.extent, v.limit), presburger.NewSet(presburger.Tuple{}).Where(short))
+		add(v.order, with(sizes.Usual, v.extent, v.limit), short)
 	}
 	if choice.Tree == nil {
 		return nil
