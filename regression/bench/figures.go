@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"image/color"
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/stat"
@@ -58,8 +59,16 @@ func line(title string, rows []row) string {
 	}
 	overClang := speedups(rows, ours, plain)
 	worst := slices.Index(overClang, slices.Min(overClang))
-	return fmt.Sprintf("| %s | %.2f | %.2f | %.2f | %.2f, %s |\n", title, stat.GeometricMean(overClang, nil),
-		stat.GeometricMean(speedups(rows, ours, polly), nil), stat.GeometricMean(leads, nil), overClang[worst], rows[worst].name())
+	return fmt.Sprintf("| %s | %.2f | %s | %.2f | %.2f, %s |\n", title, stat.GeometricMean(overClang, nil),
+		figure("%.2f", stat.GeometricMean(speedups(rows, ours, polly), nil)), stat.GeometricMean(leads, nil), overClang[worst], rows[worst].name())
+}
+
+// figure formats a number, which is endless for a build that was left out.
+func figure(format string, x float64) string {
+	if math.IsInf(x, 0) {
+		return "-"
+	}
+	return fmt.Sprintf(format, x)
 }
 
 // draw charts the speed of Polly and polyloop over clang's, the first kernel on top.

@@ -2,7 +2,7 @@
 // and polyloop compile them, and draws the result. It needs a clang with Polly.
 // Settings come from polyloop.yaml and variables such as POLYLOOP_CLANG.
 //
-//	go run ./regression/bench [--parallel] [--flags FLAGS] [--rounds N] [--svg FILE] [--ranking] GROUP[/KERNEL]...
+//	go run ./regression/bench [--parallel] [--flags FLAGS] [--rounds N] [--svg FILE] [--no-polly] [--ranking] GROUP[/KERNEL]...
 //
 // The groups are the folders of regression/kernels and regression/timed.
 package main
@@ -40,7 +40,9 @@ func run() (err error) {
 	svg := pflag.String("svg", "bench.svg", "draw the chart in `FILE`; empty for none")
 	flags := pflag.String("flags", "", "add `FLAGS`, such as -ffast-math or -march=x86-64, to every build")
 	pflag.BoolVar(&b.ranking, "ranking", false, "run the new nests at every size, and compare their gains with the predicted ones")
+	pflag.BoolVar(&b.noPolly, "no-polly", false, "compare with clang alone")
 	pflag.Parse()
+	b.noPolly = b.noPolly || b.ranking
 	b.flags = strings.Fields(*flags)
 	if b.rounds < 1 {
 		return fmt.Errorf("--rounds: %d is less than 1", b.rounds)
@@ -69,7 +71,7 @@ func run() (err error) {
 		return b.rank(ctx, kernels)
 	}
 	rows, err := b.table(ctx, kernels)
-	if err != nil || *svg == "" {
+	if err != nil || *svg == "" || b.noPolly {
 		return err
 	}
 	return draw(rows, *svg)
@@ -107,7 +109,7 @@ func (b bench) table(ctx context.Context, kernels []corpus.Kernel) ([]row, error
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", r.name(), err)
 			}
-			fmt.Printf("%-32s %9.3f %9.3f %9.3f %8.2fx\n", r.name(), r.seconds[plain], r.seconds[polly], r.seconds[ours], r.lead())
+			fmt.Printf("%-32s %9.3f %9s %9.3f %8.2fx\n", r.name(), r.seconds[plain], figure("%.3f", r.seconds[polly]), r.seconds[ours], r.lead())
 			rows = append(rows, r)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -28,9 +29,9 @@ type bench struct {
 	clang, scratch string
 	driver         driver.Driver
 	parallel       bool
-	// ranking runs each new nest at every size, and leaves Polly out.
-	ranking bool
-	rounds  int
+	// ranking runs each new nest at every size.
+	ranking, noPolly bool
+	rounds           int
 	// flags go to every build, after our own.
 	flags []string
 }
@@ -61,6 +62,10 @@ func (b bench) measure(ctx context.Context, k corpus.Kernel, size int, programs 
 	for round := range b.rounds {
 		var memory [len(builds)]uint64
 		for i, program := range programs {
+			if i == polly && b.noPolly {
+				r.seconds[i], memory[i] = math.Inf(1), memory[plain]
+				continue
+			}
 			var seconds float64
 			output, err := exec.CommandContext(ctx, program, strconv.Itoa(size)).Output()
 			if err == nil {
@@ -107,12 +112,14 @@ func (b bench) build(ctx context.Context, k corpus.Kernel) (programs []string, e
 			in("kernel.c"), in("harness.o"), "-lm", "-o", programs[build]}, flags, more)
 	}
 	withPolly := []string{"-mllvm", "-polly"}
-	if b.ranking {
-		withPolly = nil
-	} else if b.parallel {
+	if b.parallel {
 		withPolly = append(withPolly, "-mllvm", "-polly-parallel", "-l:libgomp.so.1")
 	}
-	if err := errors.Join(b.compile(ctx, arguments(plain)...), b.compile(ctx, arguments(polly, withPolly...)...)); err != nil {
+	err = b.compile(ctx, arguments(plain)...)
+	if withPolly = arguments(polly, withPolly...); !b.noPolly {
+		err = errors.Join(err, b.compile(ctx, withPolly...))
+	}
+	if err != nil {
 		return nil, err
 	}
 	status, err := b.driver.Compile(ctx, driver.Compilation{
