@@ -7,6 +7,7 @@ import (
 
 	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/internal/report/words"
+	"github.com/polyloop/polyloop/internal/rewrite/outcome"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/ir/fold"
 	"github.com/polyloop/polyloop/presburger"
@@ -49,6 +50,8 @@ type Outcome struct {
 	Failed bool
 	// Notes say what changed, or why nothing did.
 	Notes []string
+	// Speedup is the gain that is predicted at large sizes, or 0 if there is no prediction.
+	Speedup float64
 }
 
 // Optimize rewrites the loop nests of a module in place, and returns the outcomes
@@ -59,7 +62,12 @@ func Optimize(ctx context.Context, options OptimizeOptions, module *ir.Module) (
 	results, err := pipeline.Optimize(ctx, pipeline.OptimizeOptions(options), module)
 	outcomes := make([]Outcome, len(results))
 	for i, o := range results {
-		outcomes[i] = Outcome{Function: o.Function, At: o.At, Rewritten: o.Rewritten, Failed: o.Failed, Notes: words.Outcome(o.Note)}
+		outcomes[i] = Outcome{Function: o.Function, At: o.At, Rewritten: o.Rewritten, Failed: o.Failed}
+		if tuned, ok := o.Note.(outcome.Tuned); ok {
+			outcomes[i].Speedup, tuned.Speedup = tuned.Speedup, 0 // a number here, and so no sentence
+			o.Note = tuned
+		}
+		outcomes[i].Notes = words.Outcome(o.Note)
 	}
 	return outcomes, err
 }

@@ -63,9 +63,6 @@ func NewModel(e *presburger.Engine, r *detect.Region, machine Machine) (*Model, 
 	return m, nil
 }
 
-// Commutes reports whether the flags of a statement's instructions let its reductions take any order.
-func (m *Model) Commutes(st *scop.Statement) bool { return m.statements[st].commutes }
-
 // FreesRoots reports whether a statement has square roots that only new code can take in vectors.
 func (m *Model) FreesRoots(st *scop.Statement) bool {
 	return m.statements[st].checksRoot && !m.statements[st].keepsCheck
