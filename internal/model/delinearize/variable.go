@@ -87,8 +87,9 @@ func (s variableSearch) row(x access, size presburger.Expr) row {
 func (s variableSearch) affineRow(x access, outer algebra.Polynomial, inner affine.Func, size presburger.Expr) row {
 	a := x.Algebra()
 	if stray := outside(a, inner, presburger.Expr{}, size); !stray.IsObviouslyEmpty() && s.symbols.Typically(a, stray) {
-		taken, rest := outer, inner
-		taken.Linear, rest = takeRows(a, outer.Linear, inner, size)
+		rows, rest := takeRows(a, outer.Linear, inner, size)
+		taken := outer
+		taken.Linear = rows
 		// Of several pieces, one may hold a multiple of the length and still lie in the row, as the mirror image 2m - 2 - j does.
 		if r := s.fit(x, taken, rest, size); r.ok || inner.NumPieces() < 2 {
 			return r

@@ -19,10 +19,10 @@ func (f *Frame) masked(in *ir.Instr, args []Value) Value {
 		if mask.Members[i].bits == 0 {
 			return value
 		}
-		if address.Type.IsVector() {
-			pointer = address.Members[i]
+		if pointer.Type.IsVector() {
+			pointer = pointer.Members[i]
 		} else {
-			pointer = address.Plus(int64(i) * f.m.layout.Size(t))
+			pointer = pointer.Plus(int64(i) * f.m.layout.Size(t))
 		}
 		if write {
 			f.m.store(value, pointer)
