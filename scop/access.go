@@ -111,6 +111,9 @@ type Access struct {
 	// Exposed, on a read, is nil or has a relation for each loop around the statement. It is
 	// Relation without some elements that an inexact write has surely written in that iteration.
 	Exposed []presburger.Map
+	// MovesWithin, on a write that may move the array to another address, has the loops
+	// whose other iterations could see that without touching an element.
+	MovesWithin []*Loop
 }
 
 // Writes reports whether the access writes or may write.

@@ -20,6 +20,7 @@ const (
 	ElementRange                      // it touches a range of elements, as memset does
 	InnerLoop                         // it lies in a loop within its statement
 	MixedSizes                        // accesses to the array differ in size
+	MovedElements                     // it stands for a call that may move the elements of a row
 
 	// The rest are for a model from a file.
 	MayNotHappen    // the file calls it a may-write

@@ -24,6 +24,7 @@ const (
 	RegionOverBudget                   // the verdicts of the region spent their budget
 	PairOverBudget                     // so did the test of Access against Other
 	UnusualCondition                   // the model rests on Condition, which ordinary runs may not meet
+	MayMove                            // Access may move Array, whose address another iteration may use
 
 	// The rest say why a conflict on Array has no witness.
 	InexactAccess     // Access is only a superset. Condition is nil, or a fact that would decide the loop

@@ -74,7 +74,23 @@ func judge(t *pairTest, classes Classes) *Finding {
 	}
 	p.dropImplied()
 	f.Assumptions, f.Disjoint = p.assumptions, p.disjoint
-	return withoutUnusual(t, f)
+	return withoutMoves(t, withoutUnusual(t, f))
+}
+
+// withoutMoves withdraws independence from a loop in which a shared array may change its address.
+func withoutMoves(t *pairTest, f *Finding) *Finding {
+	for _, st := range t.premises.s.Statements {
+		for _, a := range st.Accesses {
+			if !slices.Contains(a.MovesWithin, t.together.Loop) || slices.Contains(f.Private, a.Array) {
+				continue
+			}
+			if f.Verdict.Independent() {
+				return &Finding{Verdict: Unknown, Reason: Reason{Kind: MayMove, Array: a.Array, Access: a}}
+			}
+			f.ParallelWhen, f.ParallelIf = nil, nil
+		}
+	}
+	return f
 }
 
 // withoutUnusual withdraws what rests on conditions that ordinary runs do not meet.

@@ -25,6 +25,7 @@ import (
 //	coalesce.go     they share one scalar
 //	statement.go    S1[i, j] reads a[i, j], and reads and writes s
 //	updates.go      that update of s is a sum
+//	moves.go        no call may move an array
 //	covered.go      no read follows a write that depends on data
 //	overlap.go      a and y are assumed not to overlap
 //	assumptions.go  w <= m is assumed
@@ -81,13 +82,15 @@ func build(c *candidate) (*built, *failure) {
 	}
 	counters := nameCounters(p.loops, c.v.Parameters.All())
 	var products []*reference
+	statements := map[*draft]*scop.Statement{}
 	for _, d := range flow.drafts {
 		if s := formStatement(c, len(model.Statements), d, refs.byDraft[d], flow, variables); s != nil {
 			model.Statements, region.Code[s.model] = append(model.Statements, s.model), s.code
-			products = append(products, complexProductsInMemory(c, s)...)
+			products, statements[d] = append(products, complexProductsInMemory(c, s)...), s.model
 		}
 	}
 	markMayCommute(refs.all, products)
+	markMoves(p.loops, statements, refs.all)
 	if f := checkInvariantLoads(c, refs.all); f != nil {
 		return nil, f
 	}

@@ -38,6 +38,8 @@ type reference struct {
 	why      *convert.Refusal
 	doubt    scop.Doubt
 	anywhere bool
+	// moves says that it may be the growth of a vector (moves.go).
+	moves bool
 
 	// slot reads the address of its row from a table, or is nil. stale says that the table
 	// may have changed since. row, unless nil, is the first rowDims of its subscripts.
@@ -117,6 +119,7 @@ func (t *referenceTable) add(c *candidate, d *draft, in *ir.Instr, access effect
 	ref.assumptions = form.Assumptions
 	if access.Length == effects.AnyOffset {
 		ref.anywhere, ref.doubt = true, scop.Doubt{Kind: scop.ElementRange}
+		ref.moves = access.Perhaps && kind == scop.Write && !c.tested
 	} else if access.Length != effects.OfType {
 		length := c.v.Form(in.Args[access.Length], in.Block, true)
 		ref.assumptions = append(ref.assumptions, length.Assumptions...)

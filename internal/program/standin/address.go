@@ -15,6 +15,7 @@ import (
 //	seen[i] = v.data();
 //
 // A vector whose address is compared or kept therefore grows by the library's own code.
+// Where a loop may both move it and look at it unseen, detect withholds the verdict.
 
 var (
 	libraryName = regexp.MustCompile(`^_Z(NK?)?(St|9__gnu_cxx)`)

@@ -30,6 +30,8 @@ declare void @read(ptr, i64) nounwind
 declare void @write(ptr, i64, i64) nounwind
 declare void @perhaps(ptr, i64, i64) nounwind
 declare i64 @opaque(i64) nounwind willreturn memory(none)
+declare i64 @longer(i64, i64) nounwind willreturn memory(none)
+declare i64 @capacity(i64, i64, i64, i64, i64) nounwind willreturn memory(none)
 `
 
 // Substitute redirects the calls in m for which there is a stand-in. No function of m

@@ -13,8 +13,8 @@ import (
 // elements, and to the end of its block. Here one block stands for all that a vector has
 // in turn, so its first pointer never changes. What could move the elements may write any of them.
 
-// A member is a function of std::vector<T>. In its body, SIZE is that of T, and %content
-// depends on the T at %value, if that is a parameter.
+// A member is a function of std::vector<T>. In its body, SIZE is that of T, MEMBER is its own
+// number, and %content depends on the T at %value, if that is a parameter.
 type member struct {
 	symbol     *regexp.Regexp // matches the end of its mangled name
 	parameters string
@@ -43,8 +43,15 @@ const (
 	setEnd = `
   %end = getelementptr inbounds i8, ptr %block, i64 %bytes
   store ptr %end, ptr %this.end`
+	// The new capacity depends on the old one, on both lengths, and on the member.
 	setLimit = `
-  %room = call i64 @opaque(i64 %bytes)
+  %old.limit = load ptr, ptr %this.limit
+  %at.block = ptrtoint ptr %block to i64
+  %at.end = ptrtoint ptr %old to i64
+  %at.limit = ptrtoint ptr %old.limit to i64
+  %old.bytes = sub i64 %at.end, %at.block
+  %old.room = sub i64 %at.limit, %at.block
+  %room = call i64 @capacity(i64 %old.room, i64 %old.bytes, i64 %bytes, i64 SIZE, i64 MEMBER)
   %limit = getelementptr inbounds i8, ptr %block, i64 %room
   store ptr %limit, ptr %this.limit`
 	ofOther = `
@@ -102,7 +109,7 @@ done:`, false},
   %high = ptrtoint ptr %old to i64
   %low = ptrtoint ptr %block to i64
   %distance = sub i64 %high, %low
-  %bytes = call i64 @opaque(i64 %distance)` + setEnd + setLimit, false},
+  %bytes = call i64 @longer(i64 %distance, i64 SIZE)` + setEnd + setLimit, false},
 }
 
 // vectorMembers returns the text that stands for each function of m that has one.
@@ -113,16 +120,16 @@ func vectorMembers(m *ir.Module) map[*ir.Function]string {
 			continue
 		}
 		e, ok := elementOf(f)
-		for _, member := range members {
+		for number, member := range members {
 			if ok && member.is(f) && (e.plain || !member.constructs) {
-				texts[f] = member.text(e, f.Sig.Elem != ir.Void)
+				texts[f] = member.text(number, e, f.Sig.Elem != ir.Void)
 			}
 		}
 	}
 	return texts
 }
 
-func (m member) text(e element, returnsThis bool) string {
+func (m member) text(number int, e element, returnsThis bool) string {
 	content := noContent
 	if strings.Contains(m.parameters, "%value") {
 		content = e.read()
@@ -131,7 +138,7 @@ func (m member) text(e element, returnsThis bool) string {
 	if returnsThis {
 		result, value = "ptr", "%this"
 	}
-	body := strings.ReplaceAll(m.body, "SIZE", fmt.Sprint(e.bytes))
+	body := strings.NewReplacer("SIZE", fmt.Sprint(e.bytes), "MEMBER", fmt.Sprint(number)).Replace(m.body)
 	return fmt.Sprintf("%s @f(ptr %%this%s) {\n%s%s%s\nret %s %s }", result, m.parameters, content, fields, body, result, value)
 }
 

@@ -16,6 +16,8 @@ func Doubt(d scop.Doubt) string {
 		return "it lies in an inner loop that is part of the statement"
 	case scop.MixedSizes:
 		return "the array is viewed with elements of several sizes"
+	case scop.MovedElements:
+		return "a call may move the elements of its row"
 	case scop.MayNotHappen:
 		return "the file says that it may not happen"
 	case scop.SeveralElements:

@@ -17,6 +17,8 @@ func Reason(r dependence.Reason) string {
 		return "testing its accesses takes more than the budget"
 	case dependence.PairOverBudget:
 		return fmt.Sprintf("testing the accesses to %s on lines %d and %d takes more than the budget", Array(r.Access.Array), r.Access.At.Line, r.Other.At.Line)
+	case dependence.MayMove:
+		return fmt.Sprintf("the call on line %d may move the elements of %s, whose address another iteration may use", r.Access.At.Line, Array(r.Array))
 	case dependence.UnusualCondition:
 		if r.Condition.Kind == scop.NoOverlap {
 			return "the model needs that " + Condition(*r.Condition) + ", but the function copies one pointer to the other"
