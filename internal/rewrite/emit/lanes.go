@@ -236,9 +236,10 @@ func (v *vector) lane(x ir.Value, i int64) ir.Value {
 	return v.at.Op(ir.OpExtractElement, x.Type().Elem, x, v.at.i64(i))
 }
 
-// build returns the vector of some scalars, or the scalar itself if all are the same.
+// build returns the vector of some scalars, or the scalar itself if several lanes share it.
+// A lone lane stays a vector, since what is computed from scalars runs under no mask.
 func (v *vector) build(lanes []ir.Value) ir.Value {
-	if !slices.ContainsFunc(lanes, func(x ir.Value) bool { return x != lanes[0] }) {
+	if len(lanes) > 1 && !slices.ContainsFunc(lanes, func(x ir.Value) bool { return x != lanes[0] }) {
 		return lanes[0]
 	}
 	var all ir.Value = ir.NewPoison(v.of(lanes[0].Type()))

@@ -34,9 +34,13 @@ func (m *memory) accessLanes(ref *reference, value ir.Value) ir.Value {
 	v, stride := m.vector, m.strideOf(ref)
 	describe := func(in *ir.Instr) ir.Value { return m.describe(in, ref) }
 	address := func(int64) ir.Value { return m.arrays.address(m.at, ref.array, ref.subscripts) }
-	// Not inbounds, since the lanes may lie past the end of the loop.
+	// Not inbounds, since the lanes may lie past the end of the loop, and the first may skip the block.
 	start := func(lane int64) ir.Value {
-		return m.at.element(0, ref.t, address(0), m.at.i64(stride*(v.skipped+lane)))
+		first := address(0)
+		if gep, ok := first.(*ir.Instr); ok && v.taken != nil {
+			first = m.at.element(0, gep.ElemType, gep.Args[0], gep.Args[1])
+		}
+		return m.at.element(0, ref.t, first, m.at.i64(stride*(v.skipped+lane)))
 	}
 	align := min(m.alignOf(ref), m.arrays.region.layout().Size(ref.t))
 	if value != nil {

@@ -3,6 +3,7 @@ package emit_test
 import (
 	"fmt"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/polyloop/polyloop/affine"
@@ -72,6 +73,17 @@ func TestLanes(t *testing.T) {
 			`sdiv <4 x i64>`,
 		},
 		"store on one path": {along(x, branch(get("%y", "%b", "0", "%i")+"\n"+toC, "")), `llvm.masked.(store|scatter).v4f64`},
+		"first lane outside its array": { // its address must not be poison
+			along("%inside = icmp sgt i64 %i, 0\nbr i1 %inside, label %read, label %else\nread:\n%h = sub nsw i64 %i, 1", get("%x", "%a", "0", "%h"),
+				branch("", ""), "%y = phi double [%x, %then], [0.0, %else]", toC),
+			`getelementptr \[8 x i8\], ptr %[\w.]+, i64 %[\w.]+\n.* = getelementptr double, .*\n.*llvm.masked.load`,
+		},
+		"update by a moving pointer": { // a lane that does not exist must not repeat it
+			strings.Replace(along(get("%x", "%a", "0", "0"), "%big = fcmp ogt double %x, 1.0\n%k = zext i1 %big to i64\n%p = getelementptr inbounds [16 x double], ptr %row, i64 0, i64 %k",
+				"%old = load double, ptr %p\n%new = fadd double %old, 1.0\nstore double %new, ptr %p\n%below = getelementptr inbounds [16 x double], ptr %row, i64 1"),
+				"%i.more =", "%row = phi ptr [ %c, %i.before ], [ %below, %i.latch ]\n%i.more =", 1),
+			`llvm.masked.scatter.v4f64`,
+		},
 		"sum on one path": {
 			function("%t = alloca double", loop("i", "0", "%n", "store double 0.0, ptr %t", loop("j", "0", "%m", get("%x", "%a", "%j", "%i"),
 				branch("%old = load double, ptr %t\n%new = fadd double %old, %x\nstore double %new, ptr %t", "")), "%y = load double, ptr %t", toC)),
