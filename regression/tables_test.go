@@ -69,10 +69,14 @@ var tableShapes = []string{
 }
 
 func randomTable(seed int) string {
-	random := rand.New(rand.NewPCG(uint64(seed), 16))
-	parts := strings.Split("typedef @{unsigned|unsigned|double} T;\n"+
+	return withChoices(seed, "typedef @{unsigned|unsigned|double} T;\n"+
 		"void nest(int n, T a[restrict n][n], T b[restrict n][n], T c[restrict n][n], T d[restrict n][n]) {\n"+
-		tableShapes[seed%len(tableShapes)]+"\n}\n", "@{")
+		tableShapes[seed%len(tableShapes)]+"\n}\n")
+}
+
+// withChoices replaces each @{x|y} of a template by one of its choices.
+func withChoices(seed int, template string) string {
+	random, parts := rand.New(rand.NewPCG(uint64(seed), 16)), strings.Split(template, "@{")
 	for i, part := range parts[1:] {
 		list, rest, _ := strings.Cut(part, "}")
 		choices := strings.Split(list, "|")
