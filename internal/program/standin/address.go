@@ -119,7 +119,7 @@ func (w addressWalk) observesAt(place ir.Value) bool {
 }
 
 // observesFrom is observes for the addresses that are taken out of a local.
-func (w addressWalk) observesFrom(place *ir.Instr) bool {
+func (w addressWalk) observesFrom(place usedValue) bool {
 	if w.seen[place] {
 		return false
 	}
@@ -130,12 +130,29 @@ func (w addressWalk) observesFrom(place *ir.Instr) bool {
 			return w.observesFrom(in)
 		case in.Op == ir.OpLoad:
 			return in.Type().IsPointer() && w.observes(in)
+		case in.Op == ir.OpStore && use.Index == 0: // a reference to the place, which a variable holds
+			holder, ok := in.Args[1].(*ir.Instr)
+			return ok && slices.ContainsFunc(holder.Users(), func(user *ir.Instr) bool { return user.Op == ir.OpLoad && w.observesFrom(user) })
 		case in.Intrinsic() == "llvm.memcpy":
 			return use.Index == 1 && w.observesAt(in.Args[0])
 		default:
-			return calls(in, vectorName) // it becomes an element
+			return w.observesByReference(use)
 		}
 	})
+}
+
+// observesByReference is observesFrom for an argument. Of the library's functions, a member of a
+// vector makes the address an element, and a predicate such as std::equal_to compares it. The
+// comparisons of iterators do not count, since growth leaves none to compare.
+func (w addressWalk) observesByReference(use ir.Use) bool {
+	switch callee := use.User.CalledFunction(); {
+	case callee == nil || use.Index >= len(callee.Params):
+		return false
+	case !libraryName.MatchString(callee.Name):
+		return w.observesFrom(callee.Params[use.Index])
+	default:
+		return vectorName.MatchString(callee.Name) || use.User.Type() == ir.I1 && !strings.Contains(callee.Name, "_iterator")
+	}
 }
 
 // hidesAddress reports whether a stand-in keeps a block where the library takes another, or has none.
