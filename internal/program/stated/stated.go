@@ -91,7 +91,7 @@ const (
 func (s Syntax) fortran() bool { return s == FreeForm || s == FixedForm }
 
 var (
-	marker      = regexp.MustCompile(`(?i)^[\s*]*polyloop\s*:(?:[^:]|$)`)
+	marker      = regexp.MustCompile(`(?i)^[\s\pZ*]*polyloop[\s\pZ]*:(?:[^:]|$)`)
 	renumbering = regexp.MustCompile(`^\s*#\s*(line\s|\d)`)
 )
 

@@ -119,3 +119,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestNoBreakSpacesCountAsSpaces(t *testing.T) {
+	const loop = "\nfor (;;) {}"
+	if got, want := placed("//\u00a0polyloop:\u00a0p has\u00a0no repeats"+loop, C), placed("// @"+loop, C); got != want || want == "" {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

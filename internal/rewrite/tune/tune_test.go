@@ -145,3 +145,16 @@ func TestEachTripCountEntersTheTest(t *testing.T) {
 		}
 	})
 }
+
+func TestAShortLoopGetsAVersionOfItsOwn(t *testing.T) {
+	machine := cost.Target{Features: "+avx,+avx2,+fma,+avx512f,+avx512vl,+avx512bw"}.Machine()
+	choose(t, "matmul_flat", tune.Options{Machine: machine}, func(e *presburger.Engine, s *scop.Scop, c *tune.Choice, _ *tune.Decline) {
+		test, ok := c.Loops[0].(*loopgen.If)
+		if c.Versions == 0 || !ok || len(test.Then) == 0 || len(test.Else) == 0 {
+			t.Fatalf("%d versions in\n%s", c.Versions, loopgen.Text(c.Loops))
+		}
+		if _, v := schedule.Check(e, s, c.Tree); v != nil {
+			t.Errorf("the joined order is not legal: %+v", v)
+		}
+	})
+}
