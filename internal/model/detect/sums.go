@@ -12,11 +12,12 @@ import (
 //	s += a[i][j] * x[j];
 //	z[j] += a[i][j] * y[i];
 //
-// It gets a statement of its own, so that each of the two can have its own loops.
+// It gets a statement of its own, so that each of the two can have its own loops. The models that
+// reports show keep one statement, since stored schedules name theirs.
 
 // splitSums moves each running sum that the store at the end of d does not need into a draft before d.
 func (k *cutter) splitSums(d *draft) {
-	if len(d.branches) > 0 || len(d.blocks) != 1 || d.instrs[len(d.instrs)-1].Op != ir.OpStore ||
+	if k.onData || len(d.branches) > 0 || len(d.blocks) != 1 || d.instrs[len(d.instrs)-1].Op != ir.OpStore ||
 		slices.ContainsFunc(d.instrs[:len(d.instrs)-1], writes) {
 		return
 	}
