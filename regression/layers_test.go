@@ -15,7 +15,7 @@ var layers = [][]string{
 	{"presburger", "affine", "internal/math"},
 	{"ir", "scev", "validator", "internal/program"},
 	{"scop", "internal/model", "polyhedral/dependence", "polyhedral/schedule", "polyhedral/loopgen"},
-	{"internal/cost", "internal/rewrite", "internal/pipeline", "internal/verify", "internal/report/words", "polyhedral"},
+	{"internal/cost", "internal/openmp", "internal/rewrite", "internal/pipeline", "internal/verify", "internal/report/words", "polyhedral"},
 	{"config", "internal/source", "internal/report", "internal/app", "cmd", "internal/corpus", "regression"},
 }
 
