@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/polyloop/polyloop/internal/openmp/patch"
+)
+
+func newParallelize() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "parallelize [flags] FILE... [-- COMPILER-ARGUMENT...]",
+		Aliases: []string{"parallelise"},
+		Short:   "Print a patch that adds OpenMP directives",
+		Long: `Add a directive to each outermost loop that is proved parallel and has work
+enough. The patch goes to standard output, and a line for each loop to standard
+error. The files are C, C++ or Fortran, and are one program.`,
+		Example: `  polyloop parallelize kernel.c > threads.patch
+  polyloop parallelize --reassociate --write a.c b.c -- -Iinclude`,
+		DisableFlagsInUseLine: true,
+	}
+	var options patch.Options
+	cmd.Flags().BoolVar(&options.Always, "always", false, "also take loops that are too small to gain")
+	cmd.Flags().BoolVar(&options.Reassociate, "reassociate", false, "let floating-point sums and products change their order")
+	write := cmd.Flags().Bool("write", false, "change the files, and print no patch")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		request, err := newRequest(cmd, args)
+		if err != nil {
+			return usageError(cmd, err)
+		}
+		d, err := newDriver(cmd)
+		if err != nil {
+			return err
+		}
+		result, err := d.Parallelize(cmd.Context(), request, options)
+		if err != nil {
+			return err
+		}
+		if *write {
+			err = writePatched(result.Files)
+		} else {
+			_, err = cmd.OutOrStdout().Write(result.Diff)
+		}
+		if err == nil {
+			_, err = cmd.ErrOrStderr().Write(result.Notes)
+		}
+		return err
+	}
+	return cmd
+}
+
+// writePatched replaces each file that has new directives, unless any file has changed since it was read.
+func writePatched(files []*patch.File) error {
+	for _, f := range files {
+		if now, err := os.ReadFile(f.Name); err != nil || string(now) != f.Text {
+			return fmt.Errorf("%s changed during the analysis, so nothing was written; run the command again", f.Name)
+		}
+	}
+	for _, f := range files {
+		if text := f.Patched(); text != f.Text {
+			if err := writeOutput(nil, f.Name, []byte(text)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+package driver
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/polyloop/polyloop/internal/openmp/patch"
+	"github.com/polyloop/polyloop/internal/report"
+	"github.com/polyloop/polyloop/internal/source/compiler"
+	"github.com/polyloop/polyloop/internal/source/input"
+	"github.com/polyloop/polyloop/ir"
+)
+
+// A Parallelized program has its files with their new directives, the diff, and a line for each loop.
+type Parallelized struct {
+	Files       []*patch.File
+	Diff, Notes []byte
+}
+
+// Parallelize adds OpenMP directives to the texts of the inputs, which are one program. It writes no file.
+func (d Driver) Parallelize(ctx context.Context, request Request, options patch.Options) (result Parallelized, err error) {
+	if result.Files, err = patchable(request.Inputs); err != nil {
+		return result, err
+	}
+	units, err := d.loadUnits(ctx, request)
+	if err != nil {
+		return result, err
+	}
+	var modules []*ir.Module
+	for _, u := range units {
+		modules = append(modules, u.module)
+	}
+	planner := patch.NewPlanner(options, result.Files, modules)
+	functions, err := d.functions(ctx, units, request, report.Analyze[0])
+	if err != nil {
+		return result, err
+	}
+	result.Notes = report.Decisions(planner.Plan(functions))
+	for _, f := range result.Files {
+		diff, err := f.Diff(patchPath(f.Name))
+		if err != nil {
+			return result, err
+		}
+		result.Diff = append(result.Diff, diff...)
+	}
+	return result, nil
+}
+
+// patchable reads the texts before the compiler does, so that a later change shows.
+func patchable(inputs []Input) (files []*patch.File, err error) {
+	for _, in := range inputs {
+		language, isSource := in.language()
+		if !isSource || strings.EqualFold(language.Name, "rust") {
+			return nil, fmt.Errorf("%s: parallelize takes source files in C, C++ or Fortran", in.Name)
+		}
+		text := in.Source
+		if text == nil {
+			if text, err = in.bytes(input.Script); err != nil {
+				return nil, err
+			}
+		}
+		if !slices.ContainsFunc(files, func(f *patch.File) bool { return patchPath(f.Name) == patchPath(in.Name) }) {
+			files = append(files, patch.NewFile(in.Name, string(text), language.Name == compiler.Fortran.Name))
+		}
+	}
+	return files, nil
+}
+
+// patchPath returns the name from the working directory.
+func patchPath(name string) string {
+	if here, err := os.Getwd(); err == nil && filepath.IsAbs(name) {
+		if relative, err := filepath.Rel(here, name); err == nil {
+			name = relative
+		}
+	}
+	return filepath.ToSlash(filepath.Clean(name))
+}

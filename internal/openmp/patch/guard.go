@@ -1,0 +1,164 @@
+package patch
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/polyloop/polyloop/internal/math/algebra"
+	"github.com/polyloop/polyloop/internal/program/names"
+	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/scop"
+)
+
+// This file writes the if clause.
+
+var (
+	comparison = regexp.MustCompile(`^[\w +-]+ (?:[<>]=?|=) [\w +-]+$`)
+	term       = regexp.MustCompile(`\b(\d*)([A-Za-z_]\w*)`)
+)
+
+// test returns comparisons that together imply c, or nil.
+func (s *site) test(c scop.Condition, h *sharing) (tests []string) {
+	ok := true
+	value := func(parameter string) string {
+		text := s.spell(c.Glossary[parameter], h)
+		ok = ok && text != ""
+		return s.either("(long long)"+text, "int("+text+", 8)")
+	}
+	parameters, bits := c.Parameters, min(c.Bits, 30)
+	if c.Kind == scop.ParametersIn {
+		// Small values mean the same with or without a sign, and their sums do not overflow.
+		parameters, bits = nil, 30
+		if !s.file.fortran {
+			parameters = c.Set.Params()
+		}
+		for part := range strings.SplitSeq(algebra.Spell(c.Set), " and ") {
+			ok = ok && comparison.MatchString(part)
+			tests = append(tests, term.ReplaceAllStringFunc(strings.Replace(part, " = ", " == ", 1), func(match string) string {
+				parts := term.FindStringSubmatch(match)
+				return strings.TrimPrefix(parts[1]+" * "+value(parts[2]), " * ")
+			}))
+		}
+	} else if c.Kind != scop.SizesBelow {
+		return nil
+	}
+	limit := strconv.Itoa(1 << bits)
+	for _, p := range parameters {
+		if s.file.fortran {
+			tests = append(tests, "abs("+value(p)+") < "+limit)
+		} else {
+			tests = append(tests, value(p)+" < "+limit, value(p)+" > -"+limit)
+		}
+	}
+	if !ok || s.file.fortran && !s.intrinsic("abs", "int", "size", "lbound") {
+		return nil
+	}
+	return tests
+}
+
+// intrinsic reports whether the file uses the names only as those of Fortran's functions.
+func (s *site) intrinsic(functions ...string) bool {
+	ts := s.file.tokens
+	for i, t := range ts {
+		if slices.Contains(functions, t.text) && (ts.at(i+1) != "(" || ts.at(i-1) == "::" || ts.at(i-1) == "function") {
+			return false
+		}
+	}
+	return true
+}
+
+// spell returns a parameter in names that have its value just before the loop, or "".
+func (s *site) spell(x names.Expr, h *sharing) string {
+	switch {
+	case x.Kind == names.Name && x.Text != s.counter && h.clauses[x.Text] == "" && (s.whole.has(x.Text) || s.file.fortran && s.before.has(x.Text) && !s.before.has("block")) &&
+		!s.before.assigns(x.Text) && !s.whole.assigns(x.Text) && (s.file.fortran || s.isInteger(x.Text)):
+		return x.Text
+	case (x.Kind == names.Lower || x.Kind == names.Extent) && s.spell(x.Args[0], h) != "":
+		return x.String()
+	}
+	return ""
+}
+
+func (s *site) isInteger(name string) bool {
+	return slices.ContainsFunc(s.fn.Params, func(p *ir.Param) bool {
+		v, _ := ir.VariableOf(p)
+		return v.Name == name && p.Type().Kind == ir.KindInt
+	})
+}
+
+const (
+	// leastWork is in instructions. Waking threads takes some microseconds, and an
+	// instruction in a vector loop a fraction of a cycle.
+	leastWork = 200_000
+	// openTrips stands for the trip count of an inner loop that has no constant one.
+	openTrips = 16
+)
+
+// gain reports whether threads may pay, with the test that tells for a run. Each byte of a copy costs too.
+func (s *site) gain(copied int64) (tests []string, pays bool) {
+	if s.Always {
+		return nil, true
+	}
+	least := max(2, int64(float64(leastWork+8*copied)/work(s.loop)))
+	if n, ok := trips(s.loop); ok {
+		return nil, n >= least
+	}
+	high, low := s.to.String(), s.from.String()
+	if s.down {
+		high, low = low, high
+	}
+	if low != "0" && low != "1" {
+		high = s.either("(double)("+high+") - (double)", "("+high+") - ") + "(" + low + ")"
+	}
+	return []string{high + " >= " + strconv.FormatInt(least, 10)}, s.unit
+}
+
+// work estimates the instructions of one iteration.
+func work(l *ir.Loop) (total float64) {
+	for _, b := range l.Blocks {
+		if !slices.ContainsFunc(l.Children, func(inner *ir.Loop) bool { return inner.Contains(b) }) {
+			total += float64(len(b.Instrs))
+		}
+	}
+	for _, inner := range l.Children {
+		n, ok := trips(inner)
+		if !ok {
+			n = openTrips
+		}
+		total += float64(n) * work(inner)
+	}
+	return total
+}
+
+// trips estimates the iterations of a loop whose header compares a counter with a constant.
+func trips(l *ir.Loop) (int64, bool) {
+	for _, phi := range l.Header.Phis() {
+		first, step, known := int64(0), int64(1), false
+		for _, v := range phi.Args {
+			if next, ok := v.(*ir.Instr); !ok {
+				first, known = ir.AsInt64(v)
+			} else if next.Op == ir.OpAdd {
+				step, _ = ir.AsInt64(next.Args[1])
+			}
+		}
+		for _, test := range phi.Users() {
+			if known && test.Op == ir.OpICmp && test.Block == l.Header {
+				bound, ok := ir.AsInt64(test.Args[1])
+				return max(bound-first, first-bound) / max(step, -step, 1), ok
+			}
+		}
+	}
+	return 0, false
+}
+
+// triangular reports whether the head of an inner loop has the counter.
+func (s *site) triangular() bool {
+	for i, t := range s.body {
+		if t.text == s.either("for", "do") && s.body.at(i+1) != ";" && s.body[i:s.body.find(i+2, s.either(")", ";"))].has(s.counter) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,192 @@
+package patch
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/polyloop/polyloop/ir"
+)
+
+// A model has no array for a variable that lives within one statement, nor for a counter or a
+// pointer with a closed form. The debug records show every assignment, so the clauses come from those.
+
+// ownName returns the variable of a record, or "" if that belongs to an inlined function or to the compiler.
+func ownName(r *ir.DebugRecord) string {
+	if r.Variable == nil || r.Loc == nil || r.Loc.Field("inlinedAt").Node != nil || r.Variable.Kind() != "DILocalVariable" {
+		return ""
+	}
+	name := r.Variable.Field("name").Str()
+	if strings.Contains(r.Variable.Field("flags").Text, "DIFlagArtificial") && name != "this" || strings.HasPrefix(name, ".") {
+		return ""
+	}
+	return name
+}
+
+// assignments returns the values that the loop gives to each variable from outside it.
+func (s *site) assignments() map[string][]ir.Value {
+	values := map[string][]ir.Value{}
+	for _, b := range s.fn.ReversePostorder() {
+		if !s.loop.Contains(b) {
+			continue
+		}
+		for _, in := range b.Instrs {
+			for _, r := range in.Records {
+				if name := ownName(r); name != "" && r.Kind != ir.RecordDeclare && (name == s.counter || !s.declares(r)) {
+					values[name] = append(values[name], r.Values...)
+				}
+			}
+		}
+	}
+	return values
+}
+
+func (s *site) declares(r *ir.DebugRecord) bool {
+	line, _ := r.Variable.Field("line").Int()
+	// Fortran has an implicit variable at its first use.
+	return s.holds(int(line)) && (!s.file.fortran || s.body.has("block") && s.body.has("::") && !s.body[:s.body.find(0, "block")].has(ownName(r)) && s.file.tokens.has("none"))
+}
+
+func (s *site) scalars(h *sharing) (Cause, string) {
+	values, explained := s.assignments(), map[ir.Value]bool{}
+	if len(values[s.counter]) == 0 {
+		return NeedsCopy, s.counter
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		own := values[name]
+		if cause := s.scalar(name, own, h); cause != Chosen {
+			return cause, name
+		}
+		for _, v := range own {
+			explained[v] = explained[v] || h.clauses[name] != private
+		}
+	}
+	// What else passes between iterations must be flang's own count of them.
+	for _, phi := range s.loop.Header.Phis() {
+		if inside, outside := s.uses(phi); (inside || outside) && !explained[phi] && (outside || !s.file.fortran || slices.ContainsFunc(ir.RecordsOf(phi), func(r *ir.DebugRecord) bool { return ownName(r) != s.counter })) {
+			return NotCanonical, ""
+		}
+	}
+	return Chosen, ""
+}
+
+func (s *site) scalar(name string, values []ir.Value, h *sharing) Cause {
+	carried, after := false, false
+	for _, v := range values {
+		if in, ok := v.(*ir.Instr); ok && s.loop.Defines(v) {
+			inside, outside := s.uses(in)
+			carried, after = carried || inside && in.Op == ir.OpPhi && in.Block == s.loop.Header && !s.isCopy(in, name), after || outside
+		}
+	}
+	switch {
+	case name == s.counter:
+		return s.counts(values, after)
+	case h.clauses[name] != "":
+	case carried:
+		return Carried
+	case !s.body.has(name) || len(values) == 0 || !s.loop.Defines(values[len(values)-1]) || !s.simple(name):
+		return NeedsCopy // a later read of an invariant value leaves no trace
+	case after && (s.file.fortran || !s.alwaysAssigned(name)):
+		return ReadAfter
+	case after:
+		h.clauses[name] = lastPrivate
+	default:
+		h.clauses[name] = private
+	}
+	return Chosen
+}
+
+// isCopy reports whether a phi of the header is the counter's, which the variable only gets assigned.
+func (s *site) isCopy(phi *ir.Instr, name string) bool {
+	inHeader := slices.ContainsFunc(s.loop.Header.Instrs, func(in *ir.Instr) bool {
+		return slices.ContainsFunc(in.Records, func(r *ir.DebugRecord) bool { return ownName(r) == name })
+	})
+	return !inHeader && slices.ContainsFunc(ir.RecordsOf(phi), func(r *ir.DebugRecord) bool { return ownName(r) == s.counter })
+}
+
+// alwaysAssigned reports whether the variable has an assignment on every path through an iteration.
+func (s *site) alwaysAssigned(name string) bool {
+	dominators := ir.NewDomTree(s.fn)
+	return slices.ContainsFunc(s.loop.Blocks, func(b *ir.Block) bool {
+		return b != s.loop.Header && dominators.Dominates(b, s.loop.Latches[0]) && slices.ContainsFunc(b.Instrs, func(in *ir.Instr) bool {
+			return slices.ContainsFunc(in.Records, func(r *ir.DebugRecord) bool {
+				return ownName(r) == name && !slices.ContainsFunc(r.Values, func(v ir.Value) bool {
+					made, ok := v.(*ir.Instr)
+					return ok && made.Op == ir.OpPhi
+				})
+			})
+		})
+	})
+}
+
+// simple reports whether a variable is a number or a pointer: a part of anything else may be set before the loop.
+func (s *site) simple(name string) bool {
+	for in := range s.fn.Instrs() {
+		for _, r := range in.Records {
+			if ownName(r) != name {
+				continue
+			}
+			t := r.Variable.Field("type").Node
+			for t != nil && t.Field("tag").Text == "DW_TAG_typedef" {
+				t = t.Field("baseType").Node
+			}
+			if t == nil || t.Field("encoding").Text == "DW_ATE_complex_float" ||
+				t.Kind() != "DIBasicType" && (s.file.fortran || t.Field("tag").Text != "DW_TAG_pointer_type") {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// counts checks that the counter is an integer that the header compares, and that no later code reads.
+func (s *site) counts(values []ir.Value, after bool) Cause {
+	if after {
+		return ReadAfter
+	}
+	if slices.ContainsFunc(values, func(v ir.Value) bool { return v.Type().Kind != ir.KindInt || v.Type().Bits < 32 }) {
+		return NotCanonical
+	}
+	if end := s.loop.Exits()[0].From.Terminator(); len(end.Args) > 0 {
+		if test, ok := end.Args[0].(*ir.Instr); ok && test.Op == ir.OpICmp {
+			return Chosen
+		}
+	}
+	return NotCanonical
+}
+
+func (s *site) uses(in *ir.Instr) (inside, outside bool) {
+	for _, user := range in.Users() {
+		if s.loop.Contains(user.Block) {
+			inside = true
+		} else {
+			outside = true
+		}
+	}
+	return inside, outside
+}
+
+// aliases finds a variable with copies that the bounds use, or that a pointer, a reference or a closure may stand for.
+func (s *site) aliases(h *sharing) (Cause, string) {
+	for _, name := range append(slices.Sorted(maps.Keys(h.clauses)), s.counter) {
+		if s.from.has(name) || s.to.has(name) {
+			return Carried, name
+		}
+		if name == s.counter && !s.file.fortran && s.whole.at(2) != name { // the loop declares it
+			continue
+		}
+		start, brace := 0, s.before.find(0, "{")
+		for i, t := range s.before {
+			if t.text == "&" && (s.before.at(i-1) == "[" || s.before.at(i+1) == "]") {
+				return OtherName, name
+			}
+			if t.text == ";" || i == len(s.before)-1 || i == brace {
+				if statement := s.before[start : i+1]; statement.has(name) && statement.has("&", "ref", "tie", "target", "pointer", "namelist") {
+					return OtherName, name
+				}
+				start = i + 1
+			}
+		}
+	}
+	return Chosen, ""
+}

@@ -1,0 +1,212 @@
+package patch
+
+import (
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+)
+
+// A File is a source that may get directives.
+type File struct {
+	// Name is as the compiler was given it.
+	Name, Text string
+
+	lines          []string
+	tokens         tokens
+	fortran, fixed bool
+	// added has the directive that goes before each line.
+	added map[int]string
+}
+
+// NewFile reads a text in C, C++ or Fortran.
+func NewFile(name, text string, fortran bool) *File {
+	f := &File{Name: name, Text: text, fortran: fortran, lines: strings.SplitAfter(text, "\n"), added: map[int]string{}}
+	f.fixed = fortran && slices.Contains([]string{".f", ".for", ".fpp"}, strings.ToLower(filepath.Ext(name)))
+	if fortran {
+		f.scanFortran()
+	} else {
+		f.scanC()
+	}
+	return f
+}
+
+type token struct {
+	text         string
+	line, column int
+}
+
+type tokens []token
+
+var (
+	cToken       = regexp.MustCompile(`//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\w$]+|->|::|\+\+|--|&&|\|\||<<=?|>>=?|[-+*/%&|^<>=!]=|\S|\n`)
+	fortranToken = regexp.MustCompile(`!.*|"[^"]*"|'[^']*'|\w+|::|=>|[<>=/]=|\S`)
+	directive    = regexp.MustCompile(`(?im)^\s*#\s*pragma\s+(omp|acc)\b|_Pragma|\[\[\s*omp\b|^(\s*!|[c*])\$(omp|acc)`)
+)
+
+func (f *File) scanC() {
+	line, start := 1, 0
+	for _, at := range cToken.FindAllStringIndex(f.Text, -1) {
+		text := f.Text[at[0]:at[1]]
+		if text != "\n" && !strings.HasPrefix(text, "//") && !strings.HasPrefix(text, "/*") {
+			f.tokens = append(f.tokens, token{text, line, at[0] - start + 1})
+		} else if last := strings.LastIndexByte(text, '\n'); last >= 0 {
+			line, start = line+strings.Count(text, "\n"), at[0]+last+1
+		}
+	}
+}
+
+// scanFortran gives tokens in lower case, with a semicolon after each statement.
+func (f *File) scanFortran() {
+	for i, line := range f.lines {
+		line = strings.ToLower(strings.TrimRight(line, "\r\n"))
+		if f.fixed {
+			if line = line[:min(len(line), fixedColumns)]; line == "" || strings.Contains("cd*!", line[:1]) {
+				continue
+			}
+			if len(line) > 5 && line[:5] == "     " && line[5] != ' ' && line[5] != '0' {
+				f.tokens, line = f.tokens[:max(0, len(f.tokens)-1)], line[6:]
+			}
+		}
+		last := "&"
+		for _, at := range fortranToken.FindAllStringIndex(line, -1) {
+			if text := line[at[0]:at[1]]; text[0] != '!' {
+				if last = text; text != "&" {
+					f.tokens = append(f.tokens, token{text, i + 1, at[0] + 1})
+				}
+			}
+		}
+		if last != "&" {
+			f.tokens = append(f.tokens, token{";", i + 1, len(line) + 1})
+		}
+	}
+}
+
+// from returns the index of the first token on or after a line.
+func (ts tokens) from(line int) int {
+	i, _ := slices.BinarySearchFunc(ts, line, func(t token, line int) int { return t.line - line })
+	return i
+}
+
+func (ts tokens) at(i int) string {
+	if i < 0 || i >= len(ts) {
+		return ""
+	}
+	return ts[i].text
+}
+
+func (ts tokens) has(texts ...string) bool {
+	return slices.ContainsFunc(ts, func(t token) bool { return slices.Contains(texts, t.text) })
+}
+
+// find returns the first index from i on that has the text outside brackets, or closes an earlier bracket.
+func (ts tokens) find(i int, text string) int {
+	for depth := 0; i < len(ts); i++ {
+		switch t := ts[i].text; {
+		case depth == 0 && t == text:
+			return i
+		case t == "(" || t == "[" || t == "{":
+			depth++
+		case t == ")" || t == "]" || t == "}":
+			if depth--; depth < 0 {
+				return i
+			}
+		}
+	}
+	return len(ts)
+}
+
+func (ts tokens) split(separator string) (parts []tokens) {
+	for i := 0; i <= len(ts); {
+		end := ts.find(i, separator)
+		parts, i = append(parts, ts[i:end]), end+1
+	}
+	return parts
+}
+
+// String keeps the tokens together that are so in the source.
+func (ts tokens) String() string {
+	var text strings.Builder
+	for i, t := range ts {
+		if i > 0 && (ts[i-1].line != t.line || ts[i-1].column+len(ts[i-1].text) != t.column) {
+			text.WriteByte(' ')
+		}
+		text.WriteString(t.text)
+	}
+	return text.String()
+}
+
+// assigns reports whether an operator beside the name changes it.
+func (ts tokens) assigns(name string) bool {
+	for i, t := range ts {
+		if t.text == name && (ts.at(i-1) == "++" || ts.at(i-1) == "--" ||
+			slices.Contains(strings.Fields("= ++ -- += -= *= /= %= &= |= ^= <<= >>="), ts.at(i+1))) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *File) hasDirective(first, last int) bool {
+	last = min(last, len(f.lines))
+	return directive.MatchString(strings.Join(f.lines[min(max(first-1, 0), last):last], ""))
+}
+
+const fixedColumns, freeColumns = 72, 132
+
+// add puts a directive before a line, with that line's indentation and end. It fails if a word is too long for a line.
+func (f *File) add(line int, clauses []string) bool {
+	old, end := f.lines[line-1], "\n"
+	if strings.HasSuffix(old, "\r\n") || !strings.HasSuffix(old, "\n") && strings.Contains(f.Text, "\r\n") {
+		end = "\r\n"
+	}
+	indent := old[:len(old)-len(strings.TrimLeft(old, " \t"))]
+	if !f.fortran {
+		f.added[line] = strings.Join(append([]string{indent + "#pragma omp parallel for"}, clauses...), " ") + end
+		return true
+	}
+	width, mark := freeColumns, " &"
+	if f.fixed {
+		width, mark, indent = fixedColumns, "", ""
+	}
+	done, current := "", indent+"!$omp parallel do"
+	for word := range strings.FieldsSeq(strings.Join(clauses, " ")) {
+		if len(current)+1+len(word)+len(mark) > width {
+			done, current = done+current+mark+end, indent+"!$omp&"
+		}
+		if current += " " + word; len(current)+len(mark) > width {
+			return false
+		}
+	}
+	f.added[line] = done + current + end
+	return true
+}
+
+// Patched returns the text with its new directives.
+func (f *File) Patched() string {
+	var text strings.Builder
+	for i, line := range f.lines {
+		text.WriteString(f.added[i+1])
+		text.WriteString(line)
+	}
+	return text.String()
+}
+
+// Diff returns the unified diff for the file at a path, which is empty if nothing is added.
+func (f *File) Diff(path string) (string, error) {
+	var edits []udiff.Edit
+	offset, previous := 0, 1
+	for _, line := range slices.Sorted(maps.Keys(f.added)) {
+		for ; previous < line; previous++ {
+			offset += len(f.lines[previous-1])
+		}
+		edits = append(edits, udiff.Edit{Start: offset, End: offset, New: f.added[line]})
+	}
+	if strings.Contains(path, " ") {
+		path += "\t" // or patch takes the space for the end of the name
+	}
+	return udiff.ToUnified("a/"+path, "b/"+path, f.Text, edits, udiff.DefaultContextLines)
+}

@@ -1,0 +1,52 @@
+package report
+
+import (
+	"strings"
+
+	"github.com/polyloop/polyloop/internal/openmp/patch"
+	"github.com/polyloop/polyloop/internal/report/words"
+)
+
+// withoutDirective says why a loop stays as it is. % stands for the variable.
+var withoutDirective = map[patch.Cause]string{
+	patch.NoOwnLine:     "no line can go before it: it comes from a macro or an array statement, or does not start its line",
+	patch.NotCanonical:  "it is not a counted loop in OpenMP's form",
+	patch.Preprocessed:  "a line for the preprocessor is in it or just before it",
+	patch.LeavesEarly:   "a jump or an exception may leave it",
+	patch.HasDirectives: "its function, or one that it calls, has directives already",
+	patch.InRegion:      "its function may run inside a parallel region",
+	patch.Restricted:    "its function is pure or constexpr, or its variables may have other names",
+	patch.ThreadLocal:   "the program has variables that differ between threads",
+	patch.CopiesDiffer:  "no one directive is right for all its instantiations",
+	patch.TooSmall:      "it is not known to gain from threads; --always takes it",
+	patch.NeedsCopy:     "each thread needs its own %, and no clause is known to give that; declare it in the loop",
+	patch.Carried:       "% may keep its value from one iteration to the next",
+	patch.ReadAfter:     "% is read after the loop",
+	patch.OtherName:     "a pointer, a reference or a closure may stand for %",
+	patch.LargeCopy:     "a copy of % may not fit a thread's stack",
+	patch.Reorders:      "threads would reorder the floating-point operations on %; --reassociate allows that",
+	patch.NoReduction:   "no reduction clause is known to be right for %",
+}
+
+// Decisions gives each loop a line that says what parallelize does with it.
+func Decisions(decisions []patch.Decision) []byte {
+	var p page
+	for _, d := range decisions {
+		if d.Variable == "" || d.Variable == "..." {
+			d.Variable = "temporary"
+		}
+		text := strings.Replace(withoutDirective[d.Cause], "%", d.Variable, 1)
+		switch d.Cause {
+		case patch.Chosen:
+			p.line("%: %", d.At.String(), strings.Join(append([]string{"parallel"}, d.Clauses...), " "))
+			continue
+		case patch.NotIndependent:
+			text = "its verdict is " + string(d.Verdict) + "; analyze says why"
+		case patch.Untestable:
+			text = joined("; ", "it is parallel only if "+words.Condition(d.Condition), words.ConditionHint(d.Condition))
+		default:
+		}
+		p.line("%: no directive: %", d.At.String(), text)
+	}
+	return p.Bytes()
+}
