@@ -18,7 +18,7 @@ func newParallelize() *cobra.Command {
 enough. The patch goes to standard output, and a line for each loop to standard
 error. The files are C, C++ or Fortran, and are one program.`,
 		Example: `  polyloop parallelize kernel.c > threads.patch
-  polyloop parallelize --reassociate --write a.c b.c -- -Iinclude`,
+  polyloop parallelize --reassociate --write a.c b.c -- -DN=100`,
 		DisableFlagsInUseLine: true,
 	}
 	var options patch.Options

@@ -122,6 +122,20 @@ paths:
             text/plain: *text
             application/json: {schema: {$ref: "#/components/schemas/Rewrite"}}
         <<: *refusals
+  /v1/parallelize:
+    post:
+      operationId: parallelize
+      summary: Add OpenMP directives to a source
+      parameters:
+        - $ref: "#/components/parameters/name"
+        - $ref: "#/components/parameters/language"
+        - $ref: "#/components/parameters/budget"
+        - {name: always, in: query, description: Also take loops that are too small to gain., schema: {type: boolean}}
+        - {name: reassociate, in: query, description: Let floating-point sums and products change their order., schema: {type: boolean}}
+      requestBody: {$ref: "#/components/requestBodies/program"}
+      responses:
+        "200": {description: "A line for each loop, and then the unified diff.", headers: *exit, content: {text/plain: *text}}
+        <<: *refusals
   /v1/simplify:
     post:
       operationId: simplify

@@ -129,9 +129,8 @@ func (s *site) reducible(name string, u dependence.Update) bool {
 			}
 		}
 	}
-	extreme := u.Operator == scop.Min || u.Operator == scop.Max
-	if len(types) == 0 {
-		return !extreme && !s.file.fortran
+	if len(types) == 0 { // a global
+		return u.Operator == scop.Sum && !s.file.fortran && u.Access.Variant.Arithmetic != scop.Complex
 	}
 	return !slices.ContainsFunc(types, func(t *ir.Metadata) bool {
 		for t != nil && (t.Field("tag").Text == "DW_TAG_typedef" || t.Field("tag").Text == "DW_TAG_array_type") {
@@ -143,25 +142,17 @@ func (s *site) reducible(name string, u dependence.Update) bool {
 		if bits, _ := t.Field("size").Int(); bits != 8*u.Access.Array.ElementBytes {
 			return true
 		}
-		switch t.Field("encoding").Text {
+		switch arithmetic := u.Access.Variant.Arithmetic; t.Field("encoding").Text {
 		case "DW_ATE_float":
-			return !u.Access.Array.Float
-		case "DW_ATE_signed", "DW_ATE_signed_char": // a cast may make the comparison unsigned
-			return u.Access.Array.Float || extreme && (s.body.has("unsigned", "size_t", "uint32_t", "uint64_t") || s.comparesUnsigned())
+			return arithmetic != scop.Float
+		case "DW_ATE_signed", "DW_ATE_signed_char":
+			return arithmetic != scop.Integer && arithmetic != scop.Signed
 		case "DW_ATE_unsigned", "DW_ATE_unsigned_char":
-			return u.Access.Array.Float || extreme
+			return arithmetic != scop.Integer && arithmetic != scop.Unsigned
 		case "DW_ATE_boolean":
 			return s.file.fortran || u.Operator != scop.Or
 		}
 		return true
-	})
-}
-
-func (s *site) comparesUnsigned() bool {
-	return slices.ContainsFunc(s.loop.Blocks, func(b *ir.Block) bool {
-		return slices.ContainsFunc(b.Instrs, func(in *ir.Instr) bool {
-			return in.Op == ir.OpICmp && in.Pos().Line > s.whole[0].line && in.Pred.String()[0] == 'u' || strings.Contains(in.Intrinsic(), "um")
-		})
 	})
 }
 
@@ -210,6 +201,10 @@ func (s *site) copyable(a *scop.Array, h *sharing) bool {
 	case *ir.Global:
 		if len(s.calls) == 0 && !s.file.fortran {
 			t = v.ValueType
+		}
+	case *ir.Param: // a scalar dummy argument
+		if s.file.fortran && len(a.Path.Steps) == 0 && a.Path.Start == 0 && !s.before.has("optional") {
+			t = ir.IntType(8 * int(a.ElementBytes))
 		}
 	case *ir.Instr:
 		if v.Op == ir.OpAlloca && !s.loop.Defines(v) && (len(v.Args) == 0 || isOne(v.Args[0])) {

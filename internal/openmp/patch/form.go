@@ -40,7 +40,7 @@ func (f *File) formAt(at ir.Position) (form, Cause) {
 		return m, NotCanonical
 	}
 	// Another pragma must stay next to its loop, and another branch of an #if was not analysed.
-	if before := ts[ts.from(ts[max(i-1, 0)].line):i]; m.whole.has("#") || before.has("pragma") {
+	if before := ts[ts.from(ts[max(i-1, 0)].line):i]; m.whole.has("#") || before.has("pragma") || !f.fortran && !before.has("#") && ts.followsMacro(i) {
 		return m, Preprocessed
 	}
 	if m.body.has("return", "goto", "throw", "co_await", "co_yield", "co_return") || f.fortran && m.body.has("go", "stop") ||
@@ -48,6 +48,24 @@ func (f *File) formAt(at ir.Position) (form, Cause) {
 		return m, LeavesEarly
 	}
 	return m, Chosen
+}
+
+// followsMacro reports whether what stands before a statement is not C, and so may expand to a pragma.
+func (ts tokens) followsMacro(i int) bool {
+	if ts.at(i-1) != ")" {
+		return !slices.Contains([]string{";", "{", "}", ":", "else", "do"}, ts.at(i-1))
+	}
+	for i, depth := i-1, 0; i > 0; i-- {
+		switch ts[i].text {
+		case ")":
+			depth++
+		case "(":
+			if depth--; depth == 0 {
+				return !slices.Contains([]string{"for", "if", "while"}, ts.at(i-1))
+			}
+		}
+	}
+	return true
 }
 
 var cStep = regexp.MustCompile(`^(?:(\+\+|--)@|@(\+\+|--)|@([-+]=)([1-9]\d*))$`)
@@ -132,7 +150,8 @@ func (f *File) fortranForm(i int) (m form, ok bool) {
 // doEnd returns the index of the last token of the loop of Fortran that starts at i.
 func (ts tokens) doEnd(i int) int {
 	var open []string
-	for end := i; i < len(ts); i = end + 1 {
+	var end int
+	for ; i < len(ts); i = end + 1 {
 		end = ts.find(i, ";")
 		text, before := ts[i:end].String(), len(open)
 		if start := doStart.FindStringSubmatch(text); start != nil {
