@@ -61,6 +61,13 @@ type Decision struct {
 	Verdict   dependence.Verdict
 }
 
+// names reports whether a clause gives the variable a copy.
+func (d Decision) names(variable string) bool {
+	return slices.ContainsFunc(d.Clauses, func(clause string) bool {
+		return !strings.HasPrefix(clause, "if(") && slices.Contains(strings.FieldsFunc(clause, func(r rune) bool { return strings.ContainsRune("(:, )", r) })[1:], variable)
+	})
+}
+
 // A site is one copy of a loop of the source.
 type site struct {
 	Options
@@ -80,11 +87,18 @@ type call struct {
 	callee string
 }
 
+type store struct {
+	line     int
+	variable string
+}
+
 // A Planner knows who calls whom in the source.
 type Planner struct {
 	Options
 	files []*File
 	calls map[string][]call
+	// stores are those to global scalars. The analysis may keep such a counter in a register, where no trace of it is left.
+	stores map[string][]store
 	// directed are the functions with directives, and threaded those that may run in a parallel region.
 	directed, threaded map[string]bool
 	threadLocal        bool
@@ -92,7 +106,7 @@ type Planner struct {
 
 // NewPlanner must see the modules before the analysis inlines their calls.
 func NewPlanner(options Options, files []*File, modules []*ir.Module) *Planner {
-	p := &Planner{Options: options, files: files, calls: map[string][]call{}, directed: map[string]bool{}, threaded: map[string]bool{}}
+	p := &Planner{Options: options, files: files, calls: map[string][]call{}, stores: map[string][]store{}, directed: map[string]bool{}, threaded: map[string]bool{}}
 	for _, m := range modules {
 		p.threadLocal = p.threadLocal || slices.ContainsFunc(m.Globals(), func(g *ir.Global) bool {
 			return strings.Contains(g.Prefix.String(), "thread_local")
@@ -113,6 +127,12 @@ func (p *Planner) survey(fn *ir.Function) {
 	for in := range fn.Instrs() {
 		if last = max(last, in.Pos().Line); in.Call != nil && in.Intrinsic() == "" && in.CalledFunction() != nil {
 			p.calls[fn.Name] = append(p.calls[fn.Name], call{in.Pos().Line, in.CalledFunction().Name})
+		}
+		if in.Op != ir.OpStore {
+			continue
+		}
+		if g, ok := in.Pointer().(*ir.Global); ok && g.ValueType.Kind != ir.KindArray && g.ValueType.Kind != ir.KindStruct {
+			p.stores[fn.Name] = append(p.stores[fn.Name], store{in.Pos().Line, cmp.Or(g.SourceName(), g.Name)})
 		}
 	}
 	if f := p.file(fn, fn.Pos()); f != nil && f.hasDirective(fn.Pos().Line, last) {
@@ -223,7 +243,15 @@ func (p *Planner) decide(s *site) Decision {
 	if cause = cmp.Or(s.exits(), s.restricted()); cause != Chosen {
 		return Decision{Cause: cause}
 	}
-	return s.directive()
+	d := s.directive()
+	for _, name := range append(slices.Sorted(maps.Keys(reached)), s.fn.Name) {
+		for _, st := range p.stores[name] {
+			if d.Cause == Chosen && (reached[name] || s.holds(st.line) && !d.names(st.variable)) {
+				return Decision{Cause: NeedsCopy, Variable: st.variable}
+			}
+		}
+	}
+	return d
 }
 
 func (s *site) exits() Cause {
