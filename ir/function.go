@@ -19,6 +19,9 @@ type Function struct {
 	// UseListOrders are the function's uselistorder directives, as text.
 	// They hold only while [Function.Modified] is false.
 	UseListOrders []string
+	// Threaded says that its loops may run on threads, which share the counters of the
+	// procedures that they call. Those must then stay in memory.
+	Threaded bool
 
 	// defined stays as it is while the body changes, so other goroutines may read it.
 	defined bool

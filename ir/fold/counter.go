@@ -86,6 +86,9 @@ func readsFrom(x, p ir.Value, depth int) bool {
 // l and the loops around it, as far as nothing else there may touch it. The counter
 // is stored on the way out.
 func localiseCounter(inner *ir.Loop, start *ir.Instr) bool {
+	if start.Func().Threaded && len(start.Frames()) != 1 {
+		return false
+	}
 	counter, t := start.Pointer(), start.AccessType()
 	var l *ir.Loop
 	var accesses []*ir.Instr

@@ -20,6 +20,9 @@ func (n *normalizer) promote() bool {
 	if len(locals) == 0 || callsSetjmp(n.fn) {
 		return false
 	}
+	for _, l := range locals {
+		l.showWatcher()
+	}
 	p := promoter{ssaBuilder: newSSABuilder(n), owners: make([]owner, n.fn.NumIDs())}
 	for _, l := range locals {
 		l.nameFields()
@@ -49,6 +52,26 @@ func (n *normalizer) promote() bool {
 		b.RemoveIf(func(in *ir.Instr) bool { return p.isPromoted(in) })
 	}
 	return true
+}
+
+// showWatcher calls [ir.Instr.Watch] for each field.
+func (l *local) showWatcher() {
+	if l.alloca.Watch == nil {
+		return
+	}
+	for _, f := range l.fields {
+		var reads, writes []*ir.Instr
+		for _, u := range l.uses {
+			switch {
+			case !u.covers(f):
+			case u.in.Op == ir.OpLoad:
+				reads = append(reads, u.in)
+			case u.in.Op == ir.OpStore || u.in.Intrinsic() == "llvm.memset":
+				writes = append(writes, u.in)
+			}
+		}
+		l.alloca.Watch(reads, writes)
+	}
 }
 
 type promoter struct {
