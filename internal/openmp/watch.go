@@ -61,7 +61,8 @@ func (l *loop) see(v *variable, allReads, allWrites []*ir.Instr) {
 	switch {
 	case v.sharing == shared && len(writes) > 0:
 		s := shadow{variable: v}
-		if !exposed() {
+		// A clause is for the whole variable, whose other parts may be needed.
+		if alloca, ok := v.address.(*ir.Instr); ok && alloca.ElemType == writes[0].Args[0].Type() && !exposed() {
 			s.clause = "private"
 			if slices.ContainsFunc(l.nest[0].Exits(), func(e ir.Edge) bool { return reaches(e.To, allReads, allWrites) }) {
 				s.clause = "lastprivate"

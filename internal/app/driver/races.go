@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,11 +23,29 @@ import (
 // Races judges the OpenMP regions of a program's sources, in one of [report.Races]. If one has a
 // race, the report comes with an [UnmetError]. Any file may hold a directive that bears on a
 // region of another, so there is no report unless all compile.
-func (d Driver) Races(ctx context.Context, request Request, format report.Format) ([]byte, error) {
+func (d Driver) Races(ctx context.Context, request Request, format report.Format) (_ []byte, err error) {
 	sources, err := d.raceSources(request)
 	if err != nil {
 		return nil, err
 	}
+	for i, in := range request.Inputs {
+		if in.Source == nil || request.Project != "" {
+			continue
+		}
+		directory, failed := os.MkdirTemp("", "polyloop")
+		if failed != nil {
+			return nil, failed
+		}
+		defer func() { err = errors.Join(err, os.RemoveAll(directory)) }()
+		sources[i].File, sources[i].Directory = filepath.Base(in.Name), directory
+		if err := os.WriteFile(filepath.Join(directory, sources[i].File), in.Source, 0o600); err != nil {
+			return nil, err
+		}
+	}
+	return d.racesIn(ctx, sources, format)
+}
+
+func (d Driver) racesIn(ctx context.Context, sources []project.Source, format report.Format) ([]byte, error) {
 	files, err := d.serialFiles(ctx, sources)
 	if err != nil {
 		return nil, err
@@ -106,7 +125,7 @@ func (d Driver) serialFiles(ctx context.Context, sources []project.Source) ([]op
 		return nil, err
 	}
 	defer tools.close()
-	modules, err := parallel.Map(ctx, d.Settings.Jobs, sources, func(s project.Source) (*ir.Module, error) { return tools.compile(ctx, s.Language, s.Unit) })
+	modules, err := parallel.Map(ctx, d.Settings.Jobs, sources, func(s project.Source) (*ir.Module, error) { return tools.run(ctx, s.Language, s.Unit) })
 	if err != nil {
 		return nil, err
 	}
@@ -118,7 +137,7 @@ func (d Driver) serialFiles(ctx context.Context, sources []project.Source) ([]op
 
 // readDirectives returns a file without its module.
 func (t *toolbox) readDirectives(ctx context.Context, s project.Source) (openmp.File, error) {
-	if _, err := os.Stat(s.File); err != nil {
+	if _, err := os.Stat(fullName(report.SourceFile{Name: s.File, Directory: s.Directory})); err != nil {
 		return openmp.File{}, unreadable(s.File, err)
 	}
 	c, err := t.find(ctx, s.Language, s.File)

@@ -31,6 +31,7 @@ var commands = []command{
 	reporting("schedule", report.Schedule, "json", "tile-size", "check", "scop"),
 	{"opt", []string{"name", "language", "function", "budget", "format", "tile-size", "always", "parallel", "reassociate", "schedule", "scop"}, checkOpt, optimize},
 	{"parallelize", []string{"name", "language", "budget", "always", "reassociate"}, noCheck, parallelize},
+	{"races", []string{"name", "language", "budget", "format"}, checkRaces, races},
 	{"simplify", []string{"name", "language"}, noCheck, simplify},
 	{"calc", []string{"name", "budget"}, noCheck, calculate},
 }

@@ -136,6 +136,24 @@ paths:
       responses:
         "200": {description: "A line for each loop, and then the unified diff.", headers: *exit, content: {text/plain: *text}}
         <<: *refusals
+  /v1/races:
+    post:
+      operationId: races
+      summary: Prove or refute that a source's OpenMP loops are free of races
+      parameters:
+        - $ref: "#/components/parameters/name"
+        - $ref: "#/components/parameters/language"
+        - $ref: "#/components/parameters/budget"
+        - {name: format, in: query, schema: {type: string, enum: [json, text], default: json}}
+      requestBody: {$ref: "#/components/requestBodies/program"}
+      responses:
+        "200":
+          description: A verdict for each region. The exit status is 1 if one has a race.
+          headers: *exit
+          content:
+            text/plain: *text
+            application/json: {schema: {type: object, required: [schema, regions]}}
+        <<: *refusals
   /v1/simplify:
     post:
       operationId: simplify
