@@ -8,7 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/polyloop/polyloop/internal/openmp/directive"
 	"github.com/polyloop/polyloop/internal/openmp/patch"
+	"github.com/polyloop/polyloop/internal/pipeline/parallel"
 	"github.com/polyloop/polyloop/internal/report"
 	"github.com/polyloop/polyloop/internal/source/compiler"
 	"github.com/polyloop/polyloop/internal/source/input"
@@ -34,7 +36,11 @@ func (d Driver) Parallelize(ctx context.Context, request Request, options patch.
 	for _, u := range units {
 		modules = append(modules, u.module)
 	}
-	planner := patch.NewPlanner(options, result.Files, modules)
+	existing, err := d.existingDirectives(ctx, request)
+	if err != nil {
+		return result, err
+	}
+	planner := patch.NewPlanner(options, result.Files, modules, existing)
 	functions, err := d.functions(ctx, units, request, report.Analyze[0])
 	if err != nil {
 		return result, err
@@ -48,6 +54,31 @@ func (d Driver) Parallelize(ctx context.Context, request Request, options patch.
 		result.Diff = append(result.Diff, diff...)
 	}
 	return result, nil
+}
+
+// existingDirectives returns those that a build with -fopenmp sees, which may come from macros and headers.
+func (d Driver) existingDirectives(ctx context.Context, request Request) ([]*directive.Directive, error) {
+	tools := d.newToolbox()
+	found, err := parallel.Map(ctx, d.Settings.Jobs, request.Inputs, func(in Input) ([]*directive.Directive, error) {
+		language, _ := in.language()
+		c, err := tools.find(ctx, language, in.Name)
+		if err != nil {
+			return nil, err
+		}
+		form := directive.C
+		if language.Name == compiler.Fortran.Name {
+			form = directive.FreeForm // as flang prints either form
+		}
+		read := func(u compiler.Unit) ([]*directive.Directive, error) {
+			text, err := c.PreprocessOpenMP(ctx, u)
+			return directive.Read(in.Name, text, form).Directives, err
+		}
+		if in.Source != nil {
+			return asFile(in, request.CompilerArguments, read)
+		}
+		return read(compiler.Unit{File: in.Name, Arguments: request.CompilerArguments})
+	})
+	return slices.Concat(found...), err
 }
 
 // patchable reads the texts before the compiler does, so that a later change shows.

@@ -89,19 +89,24 @@ func (t *toolbox) compile(ctx context.Context, l compiler.Language, u compiler.U
 }
 
 // compileText compiles the source of an input in a directory of its own.
-func (t *toolbox) compileText(ctx context.Context, l compiler.Language, in Input, arguments []string) (_ *ir.Module, err error) {
+func (t *toolbox) compileText(ctx context.Context, l compiler.Language, in Input, arguments []string) (*ir.Module, error) {
 	if _, err := t.find(ctx, l, in.Name); err != nil {
 		return nil, err
 	}
+	return asFile(in, arguments, func(u compiler.Unit) (*ir.Module, error) { return t.run(ctx, l, u) })
+}
+
+// asFile keeps the source of an input in a file while the work lasts.
+func asFile[T any](in Input, arguments []string, work func(compiler.Unit) (T, error)) (none T, err error) {
 	directory, err := os.MkdirTemp("", "polyloop")
 	if err != nil {
-		return nil, err
+		return none, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(directory)) }()
 	if err := os.WriteFile(filepath.Join(directory, filepath.Base(in.Name)), in.Source, 0o600); err != nil {
-		return nil, err
+		return none, err
 	}
-	return t.run(ctx, l, compiler.Unit{File: filepath.Base(in.Name), Directory: directory, Arguments: arguments})
+	return work(compiler.Unit{File: filepath.Base(in.Name), Directory: directory, Arguments: arguments})
 }
 
 func (t *toolbox) run(ctx context.Context, l compiler.Language, u compiler.Unit) (*ir.Module, error) {

@@ -40,17 +40,26 @@ func (s *site) directive() Decision {
 		tests = append(tests, more...)
 	}
 	more, pays := s.gain(shares.bytes)
-	if !pays {
+	if !pays || !canHold(slices.Concat(tests, more)) {
 		return Decision{Cause: TooSmall}
 	}
 	clauses := shares.list()
 	if s.triangular() {
 		clauses = append(clauses, "schedule(static, 1)")
 	}
-	if tests = slices.Compact(slices.Sorted(slices.Values(append(tests, more...)))); len(tests) > 0 {
+	if tests = distinct(append(tests, more...)); len(tests) > 0 {
 		clauses = append(clauses, "if("+strings.Join(tests, s.either(" && ", " .and. "))+")")
 	}
 	return Decision{Clauses: clauses}
+}
+
+func distinct(texts []string) (first []string) {
+	for _, text := range texts {
+		if !slices.Contains(first, text) {
+			first = append(first, text)
+		}
+	}
+	return first
 }
 
 func (s *site) either(c, fortran string) string {

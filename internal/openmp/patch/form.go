@@ -30,8 +30,8 @@ func (f *File) formAt(at ir.Position) (form, Cause) {
 	if f.fortran {
 		read = f.fortranForm
 	}
-	if i == len(ts) || ts[i].line != at.Line || at.Line < 2 || !f.fortran && ts[i].column != at.Column ||
-		!strings.HasPrefix(strings.ToLower(strings.TrimLeft(f.lines[at.Line-1], " \t")), ts[i].text) ||
+	if i == len(ts) || ts[i].line != at.Line || at.Line < 2 || !f.fortran && (ts[i].column != at.Column || !ts[i:i+1].has("for", "while", "do")) ||
+		strings.TrimLeft(f.lines[at.Line-1][:ts[i].column-1], " \t") != "" ||
 		strings.HasSuffix(strings.TrimSpace(f.lines[at.Line-2]), `\`) {
 		return form{}, NoOwnLine
 	}
@@ -40,7 +40,7 @@ func (f *File) formAt(at ir.Position) (form, Cause) {
 		return m, NotCanonical
 	}
 	// Another pragma must stay next to its loop, and another branch of an #if was not analysed.
-	if before := ts[ts.from(ts[max(i-1, 0)].line):i]; m.whole.has("#") || before.has("pragma") || !f.fortran && !before.has("#") && ts.followsMacro(i) {
+	if first := f.skipPreprocessor(i); m.whole.has("#") || ts[first:i].has("pragma", "include") || !f.fortran && ts.followsMacro(first) || f.fortran && f.followsHint(i) {
 		return m, Preprocessed
 	}
 	if m.body.has("return", "goto", "throw", "co_await", "co_yield", "co_return") || f.fortran && m.body.has("go", "stop") ||
@@ -48,6 +48,29 @@ func (f *File) formAt(at ir.Position) (form, Cause) {
 		return m, LeavesEarly
 	}
 	return m, Chosen
+}
+
+// skipPreprocessor returns the first token of the preprocessor's lines that stand just before token i, or i.
+func (f *File) skipPreprocessor(i int) int {
+	for i > 0 {
+		line := f.tokens[i-1].line
+		for line > 1 && strings.HasSuffix(strings.TrimSpace(f.lines[line-2]), `\`) {
+			line--
+		}
+		first := f.tokens.from(line)
+		if f.tokens.at(first) != "#" {
+			break
+		}
+		i = first
+	}
+	return i
+}
+
+var fortranHint = regexp.MustCompile(`(?im)^(\s*!|[c*])(dir|dec|gcc)\$`)
+
+// followsHint reports whether a compiler's directive, such as !dir$ unroll, stands before a statement of Fortran.
+func (f *File) followsHint(i int) bool {
+	return fortranHint.MatchString(strings.Join(f.lines[f.tokens[max(i-1, 0)].line-1:f.tokens[i].line-1], ""))
 }
 
 // followsMacro reports whether what stands before a statement is not C, and so may expand to a pragma.

@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	"github.com/polyloop/polyloop/internal/math/algebra"
 	"github.com/polyloop/polyloop/internal/program/names"
 	"github.com/polyloop/polyloop/ir"
+	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
 
@@ -44,7 +46,8 @@ func (s *site) test(c scop.Condition, h *sharing) (tests []string) {
 	} else if c.Kind != scop.SizesBelow {
 		return nil
 	}
-	limit := strconv.Itoa(1 << bits)
+	limit, sums := strconv.Itoa(1<<bits), tests
+	tests = nil
 	for _, p := range parameters {
 		if s.file.fortran {
 			tests = append(tests, "abs("+value(p)+") < "+limit)
@@ -55,7 +58,38 @@ func (s *site) test(c scop.Condition, h *sharing) (tests []string) {
 	if !ok || s.file.fortran && !s.intrinsic("abs", "int", "size", "lbound") {
 		return nil
 	}
-	return tests
+	return append(tests, sums...) // the limits come first, to keep the sums from overflowing
+}
+
+var (
+	widening = regexp.MustCompile(`\(long long\)|\(double\)|\bint\((\w+), 8\)`)
+	variable = regexp.MustCompile(`\b[A-Za-z_]\w*(?:(?:->|\.|%)\w+)*`)
+)
+
+// canHold reports whether some integers pass all the tests. It ignores those that are not affine.
+func canHold(tests []string) bool {
+	var parameters, affine []string
+	parse := func(constraints ...string) (presburger.Set, error) {
+		return presburger.ParseSet("[" + strings.Join(parameters, ", ") + "] -> { : " + strings.Join(constraints, " and ") + " }")
+	}
+	symbols := map[string]string{}
+	for _, test := range tests {
+		test = variable.ReplaceAllStringFunc(widening.ReplaceAllString(test, "$1"), func(name string) string {
+			if symbols[name] == "" {
+				symbols[name] = "p" + strconv.Itoa(len(parameters))
+				parameters = append(parameters, symbols[name])
+			}
+			return symbols[name]
+		})
+		test = strings.Replace(test, "==", "=", 1)
+		if _, err := parse(test); err == nil && !strings.ContainsAny(test, "/%") {
+			affine = append(affine, test)
+		}
+	}
+	const budget = 1_000_000
+	empty := false
+	set, err := parse(affine...)
+	return err != nil || presburger.Run(context.Background(), budget, func(e *presburger.Engine) { empty = e.IsEmpty(set) }) != nil || !empty
 }
 
 // intrinsic reports whether the file uses the names only as those of Fortran's functions.
@@ -75,6 +109,8 @@ func (s *site) spell(x names.Expr, h *sharing) string {
 	case x.Kind == names.Name && x.Text != s.counter && h.clauses[x.Text] == "" && (s.whole.has(x.Text) || s.file.fortran && s.before.has(x.Text) && !s.before.has("block")) &&
 		!s.before.assigns(x.Text) && !s.whole.assigns(x.Text) && (s.file.fortran || s.isInteger(x.Text)):
 		return x.Text
+	case x.Kind == names.Member && x.String() == s.to.String() && !s.before.assigns(x.Text) && !s.whole.assigns(x.Text):
+		return x.String() // the loop reads its bound even if it has no iteration
 	case (x.Kind == names.Lower || x.Kind == names.Extent) && s.spell(x.Args[0], h) != "":
 		return x.String()
 	}

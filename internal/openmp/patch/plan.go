@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/polyloop/polyloop/internal/model/detect"
+	"github.com/polyloop/polyloop/internal/openmp/directive"
 	"github.com/polyloop/polyloop/internal/pipeline"
 	"github.com/polyloop/polyloop/ir"
 	"github.com/polyloop/polyloop/polyhedral/dependence"
@@ -104,25 +105,25 @@ type Planner struct {
 	threadLocal        bool
 }
 
-// NewPlanner must see the modules before the analysis inlines their calls.
-func NewPlanner(options Options, files []*File, modules []*ir.Module) *Planner {
+// NewPlanner must see the modules before the analysis inlines their calls. The existing directives are those of the preprocessed texts.
+func NewPlanner(options Options, files []*File, modules []*ir.Module, existing []*directive.Directive) *Planner {
 	p := &Planner{Options: options, files: files, calls: map[string][]call{}, stores: map[string][]store{}, directed: map[string]bool{}, threaded: map[string]bool{}}
 	for _, m := range modules {
 		p.threadLocal = p.threadLocal || slices.ContainsFunc(m.Globals(), func(g *ir.Global) bool {
 			return strings.Contains(g.Prefix.String(), "thread_local")
 		})
 		for _, fn := range m.Functions() {
-			p.survey(fn)
+			p.survey(fn, existing)
 		}
 	}
 	for name := range p.directed {
 		p.reach(p.calls[name], p.threaded)
 	}
-	p.threadLocal = p.threadLocal || slices.ContainsFunc(files, func(f *File) bool { return strings.Contains(strings.ToLower(f.Text), "threadprivate") })
+	p.threadLocal = p.threadLocal || slices.ContainsFunc(existing, func(d *directive.Directive) bool { return d.Has("threadprivate") })
 	return p
 }
 
-func (p *Planner) survey(fn *ir.Function) {
+func (p *Planner) survey(fn *ir.Function, existing []*directive.Directive) {
 	last := 0
 	for in := range fn.Instrs() {
 		if last = max(last, in.Pos().Line); in.Call != nil && in.Intrinsic() == "" && in.CalledFunction() != nil {
@@ -135,7 +136,11 @@ func (p *Planner) survey(fn *ir.Function) {
 			p.stores[fn.Name] = append(p.stores[fn.Name], store{in.Pos().Line, cmp.Or(g.SourceName(), g.Name)})
 		}
 	}
-	if f := p.file(fn, fn.Pos()); f != nil && f.hasDirective(fn.Pos().Line, last) {
+	// Line markers and debug records spell directories differently. To mistake two files only loses a loop.
+	inside := func(d *directive.Directive) bool {
+		return filepath.Base(d.File) == filepath.Base(fn.Pos().File) && fn.Pos().Line <= d.Line && d.Line <= last
+	}
+	if f := p.file(fn, fn.Pos()); slices.ContainsFunc(existing, inside) || f != nil && f.mentionsThreads(fn.Pos().Line, last) {
 		p.directed[fn.Name] = true
 	}
 }

@@ -2,6 +2,7 @@ package patch
 
 import (
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -84,6 +85,8 @@ func (s *site) scalar(name string, values []ir.Value, h *sharing) Cause {
 	case h.clauses[name] != "":
 	case carried:
 		return Carried
+	case !after && s.overwritten(name) && !slices.ContainsFunc(values, func(v ir.Value) bool { return !s.loop.Defines(v) }):
+		h.clauses[name] = private
 	case !s.body.has(name) || len(values) == 0 || !s.loop.Defines(values[len(values)-1]) || !s.simple(name):
 		return NeedsCopy // a later read of an invariant value leaves no trace
 	case after && (s.file.fortran || !s.alwaysAssigned(name)):
@@ -94,6 +97,18 @@ func (s *site) scalar(name string, values []ir.Value, h *sharing) Cause {
 		h.clauses[name] = private
 	}
 	return Chosen
+}
+
+// overwritten reports whether a variable of C, which may be a struct, is assigned as a whole by the
+// body's first statement, and is named outside the loop only where it is declared.
+func (s *site) overwritten(name string) bool {
+	ts := s.file.tokens
+	if filepath.Ext(s.file.Name) != ".c" || s.body.at(0) != "{" || s.body.at(1) != name || s.body.at(2) != "=" || s.body[3:s.body.find(3, ";")].has(name) {
+		return false
+	}
+	after, end := s.start+len(s.whole), ts.find(s.start-len(s.before)+s.before.find(0, "{")+1, "}")
+	declared := slices.IndexFunc(s.before, func(t token) bool { return t.text == name })
+	return declared >= 0 && !s.before[declared+1:].has(name) && after <= end && !ts[after:end].has(name)
 }
 
 // isCopy reports whether a phi of the header is the counter's, which the variable only gets assigned.

@@ -44,7 +44,7 @@ type tokens []token
 var (
 	cToken       = regexp.MustCompile(`//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\w$]+|->|::|\+\+|--|&&|\|\||<<=?|>>=?|[-+*/%&|^<>=!]=|\S|\n`)
 	fortranToken = regexp.MustCompile(`!.*|"[^"]*"|'[^']*'|\w+|::|=>|[<>=/]=|\S`)
-	directive    = regexp.MustCompile(`(?im)^\s*#\s*pragma\s+(omp|acc)\b|_Pragma|\[\[\s*omp\b|^(\s*!|[c*])\$(omp|acc)`)
+	threadMark   = regexp.MustCompile(`(?im)^\s*#\s*pragma\s+(omp|acc)\b|_Pragma|\b_OPENMP\b|\[\[\s*omp\b|^(\s*!|[c*])\$(omp|acc|\s)`)
 )
 
 func (f *File) scanC() {
@@ -150,9 +150,11 @@ func (ts tokens) assigns(name string) bool {
 	return false
 }
 
-func (f *File) hasDirective(first, last int) bool {
+// mentionsThreads finds what package directive does not: OpenACC, attributes, directives in a branch of
+// an #if that is not taken, and code that only a build with OpenMP has, which the analysis has not seen.
+func (f *File) mentionsThreads(first, last int) bool {
 	last = min(last, len(f.lines))
-	return directive.MatchString(strings.Join(f.lines[min(max(first-1, 0), last):last], ""))
+	return threadMark.MatchString(strings.Join(f.lines[min(max(first-1, 0), last):last], ""))
 }
 
 const fixedColumns, freeColumns = 72, 132

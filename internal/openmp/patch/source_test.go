@@ -49,3 +49,38 @@ func TestCanonicalForm(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatStandsBeforeALoop(t *testing.T) {
+	for before, want := range map[string]Cause{
+		"if (c) g(); else\n":                     Chosen,
+		"again:\n":                               Chosen,
+		"#if A\ng();\n#endif\n":                  Chosen,
+		"#if A\nUNROLL\n#endif\n":                Preprocessed,
+		"#if A\n#pragma unroll\n#endif\n":        Preprocessed,
+		"#pragma clang loop \\\n unroll(full)\n": Preprocessed,
+		"#include \"hint.h\"\n":                  Preprocessed,
+		"/*\nfor all */ ":                        NoOwnLine,
+	} {
+		at := ir.Position{Line: 2 + strings.Count(before, "\n"), Column: len(before) - strings.LastIndex(before, "\n")}
+		if _, got := NewFile("a.c", "{\n"+before+"for (i = 0; i < n; i++) a[i] = 0;\n}", false).formAt(at); got != want {
+			t.Errorf("%q: got cause %d, want %d", before, got, want)
+		}
+	}
+	if _, got := NewFile("a.f90", "x = 0\n!dir$ unroll\ndo i = 1, n\nend do\n", true).formAt(ir.Position{Line: 3}); got != Preprocessed {
+		t.Errorf("after !dir$: got cause %d", got)
+	}
+}
+
+func TestCanHold(t *testing.T) {
+	for tests, want := range map[string]bool{
+		"int(n, 8) <= 100; n >= 507":                                false,
+		"int(n, 8) <= 507; n >= 507":                                true,
+		"abs(int(n, 8)) < 9; 2 * int(n, 8) == 8; (n) - (2) >= 3":    false,
+		"(long long)m->n <= 64; (double)(m->n) - (double)(2) >= 63": false,
+		"(long long)m->n <= 64; n >= 507; size(a, 1) >= 9":          true,
+	} {
+		if got := canHold(strings.Split(tests, "; ")); got != want {
+			t.Errorf("%s: got %v", tests, got)
+		}
+	}
+}
