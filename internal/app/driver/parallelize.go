@@ -71,6 +71,14 @@ func (d Driver) existingDirectives(ctx context.Context, request Request) ([]*dir
 		}
 		read := func(u compiler.Unit) ([]*directive.Directive, error) {
 			text, err := c.PreprocessOpenMP(ctx, u)
+			if err != nil {
+				return nil, err
+			}
+			u.Arguments = append(slices.Clip(u.Arguments), "-U_OPENMP")
+			serial, err := c.PreprocessOpenMP(ctx, u)
+			if err == nil && !directive.SameCode(text, serial) {
+				err = fmt.Errorf("%s: its code differs where _OPENMP is defined, here or in a header, so no directive can be proved right", in.Name)
+			}
 			return directive.Read(in.Name, text, form).Directives, err
 		}
 		if in.Source != nil {

@@ -44,8 +44,7 @@ type tokens []token
 var (
 	cToken       = regexp.MustCompile(`//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\w$]+|->|::|\+\+|--|&&|\|\||<<=?|>>=?|[-+*/%&|^<>=!]=|\S|\n`)
 	fortranToken = regexp.MustCompile(`!.*|"[^"]*"|'[^']*'|\w+|::|=>|[<>=/]=|\S`)
-	ompHeader    = regexp.MustCompile(`#\s*if(def\s+_OPENMP|\s+defined\s*\(?\s*_OPENMP\s*\)?)\s*#\s*include\s*<omp\.h>\s*#\s*endif`)
-	threadMark   = regexp.MustCompile(`(?im)^\s*#\s*pragma\s+(omp|acc)\b|_Pragma|\[\[\s*omp\b|^(\s*!|[c*])\$(omp|acc|\s)`)
+	threadMark   = regexp.MustCompile(`(?im)^\s*#\s*pragma\s+(omp|acc)\b|_Pragma|\b_OPENMP\b|\[\[\s*omp\b|^(\s*!|[c*])\$(omp|acc|\s)`)
 )
 
 func (f *File) scanC() {
@@ -153,11 +152,9 @@ func (ts tokens) assigns(name string) bool {
 
 // mentionsThreads finds what package directive does not: OpenACC, attributes, directives in a branch of
 // an #if that is not taken, and code that only a build with OpenMP has, which the analysis has not seen.
-// A test of _OPENMP anywhere in the file may change a macro or a type, unless it only includes omp.h.
 func (f *File) mentionsThreads(first, last int) bool {
 	last = min(last, len(f.lines))
-	return strings.Contains(ompHeader.ReplaceAllString(f.Text, ""), "_OPENMP") ||
-		threadMark.MatchString(strings.Join(f.lines[min(max(first-1, 0), last):last], ""))
+	return threadMark.MatchString(strings.Join(f.lines[min(max(first-1, 0), last):last], ""))
 }
 
 const fixedColumns, freeColumns = 72, 132
