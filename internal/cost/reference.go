@@ -85,7 +85,9 @@ func (m *Model) referenceOf(st *scop.Statement, a *scop.Access) *reference {
 		return r
 	}
 	pieces, _ := m.e.Minima(m.e.IntersectDomain(a.Relation, st.Domain)) // none if it is unbounded
-	slices.SortStableFunc(pieces, func(p, q presburger.Piece) int { return countersIn(q.Values) - countersIn(p.Values) })
+	slices.SortStableFunc(pieces, func(p, q presburger.Piece) int {
+		return coords.VariableTerms(q.Values) - coords.VariableTerms(p.Values)
+	})
 	for _, p := range pieces {
 		var where []conjunction
 		for _, constraints := range m.e.Conjuncts(m.e.Gist(p.Domain, st.Domain)) {
@@ -97,13 +99,6 @@ func (m *Model) referenceOf(st *scop.Statement, a *scop.Access) *reference {
 		r.pieces = []piece{{}}
 	}
 	return r
-}
-
-func countersIn(subscripts []presburger.Expr) (n int) {
-	for _, x := range subscripts {
-		n += len(slices.DeleteFunc(x.Terms(), func(t presburger.Term) bool { return t.Param != "" }))
-	}
-	return n
 }
 
 // isShortRow reports whether rows of a size are known to share cache lines.

@@ -37,3 +37,16 @@ func UsesFrom(x presburger.Expr, first int) bool {
 		return t.Var >= first
 	})
 }
+
+// VariableTerms counts the terms of some expressions other than parameters. Of the pieces of an
+// access, the one with the most is that of its interior.
+func VariableTerms(xs []presburger.Expr) (n int) {
+	for _, x := range xs {
+		for _, t := range x.Terms() {
+			if t.Param == "" {
+				n++
+			}
+		}
+	}
+	return n
+}

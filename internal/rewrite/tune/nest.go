@@ -97,16 +97,10 @@ func (t *tuner) element(a *scop.Access) []presburger.Expr {
 	if a.Subscripts != nil || a.Array.Scalar() {
 		return a.Subscripts
 	}
-	terms := func(xs []presburger.Expr) (n int) {
-		for _, x := range xs {
-			n += len(slices.DeleteFunc(x.Terms(), func(t presburger.Term) bool { return t.Param != "" }))
-		}
-		return n
-	}
 	var widest []presburger.Expr
 	pieces, _ := t.e.Minima(a.Relation) // none if it is unbounded
 	for _, p := range pieces {
-		if widest == nil || terms(p.Values) > terms(widest) {
+		if widest == nil || coords.VariableTerms(p.Values) > coords.VariableTerms(widest) {
 			widest = p.Values
 		}
 	}

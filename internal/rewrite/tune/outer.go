@@ -3,6 +3,7 @@ package tune
 import (
 	"slices"
 
+	"github.com/polyloop/polyloop/presburger"
 	"github.com/polyloop/polyloop/scop"
 )
 
@@ -52,7 +53,7 @@ func (t *tuner) outerLanes(n *nest) (all []candidate) {
 }
 
 // streams reports whether an access of the nest moves along its row with the source's loop at some
-// depth, and no write of a main statement to memory stays in place.
+// depth, and no write to memory stays in place.
 func (t *tuner) streams(n *nest, depth int) (some bool) {
 	for _, st := range n.all {
 		for _, a := range st.Accesses {
@@ -60,15 +61,10 @@ func (t *tuner) streams(n *nest, depth int) (some bool) {
 			if a.Array.Scalar() || len(subscripts) == 0 {
 				continue
 			}
-			last := len(subscripts) - 1
-			moves := false
-			for _, x := range subscripts {
-				moves = moves || x.Uses(depth)
-			}
-			if a.Writes() && !moves {
+			if a.Writes() && !slices.ContainsFunc(subscripts, func(x presburger.Expr) bool { return x.Uses(depth) }) {
 				return false
 			}
-			some = some || subscripts[last].Uses(depth)
+			some = some || subscripts[len(subscripts)-1].Uses(depth)
 		}
 	}
 	return some

@@ -4,8 +4,8 @@ package tune
 // the nest lacks its pattern. It changes nothing, and need not check that they are legal.
 type transformation func(*tuner, *nest) []candidate
 
-// transformations are tried in this order. A new one gets a file, a row here, and
-// for what it does a [ChangeKind] with a sentence in package words.
+// transformations all make their offers, and the earlier wins a tie. A new one gets a file, a row here,
+// and for what it does a [ChangeKind] with a sentence in package words.
 var transformations = []struct {
 	name  string
 	offer transformation
